@@ -1,0 +1,1 @@
+//! The logic of a Torres board, free of I/O.

@@ -1,0 +1,1 @@
+//! A simulated Torres board, behind the pins.

@@ -1,0 +1,1 @@
+//! The client that runs in a Torres board.

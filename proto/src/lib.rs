@@ -1,0 +1,1 @@
+//! The gRPC protocol between a Torres server and its boards.

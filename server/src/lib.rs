@@ -1,0 +1,1 @@
+//! The server of a chessboard that moves its own pieces.
