@@ -1,0 +1,132 @@
+use crate::{Color, Move, MoveError, Outcome, Position, Reason};
+
+/// A game: where it started, the moves so far and how it ended.
+///
+/// Nobody has to claim a draw: a threefold repetition or fifty moves end the game at once.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Game {
+    /// The position before each move.
+    earlier: Vec<Position>,
+    moves: Vec<Move>,
+    position: Position,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    /// A game without moves. It is over already if the rules say so of `start`.
+    pub fn new(start: Position) -> Self {
+        Self { earlier: Vec::new(), moves: Vec::new(), outcome: start.outcome(), position: start }
+    }
+
+    /// A game that was played elsewhere, and may have run on past a draw that nobody claimed.
+    /// Only its last position can end it.
+    pub fn from_moves(
+        start: Position,
+        moves: impl IntoIterator<Item = Move>,
+    ) -> Result<Self, MoveError> {
+        let mut game = Self::new(start);
+        for mv in moves {
+            game.push(mv)?;
+        }
+        game.judge();
+        Ok(game)
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        self.earlier.first().unwrap_or(&self.position)
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The position after `ply` moves.
+    pub fn position_at(&self, ply: usize) -> Option<&Position> {
+        if ply == self.ply() { Some(&self.position) } else { self.earlier.get(ply) }
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Each move with the position that it was played in, which can write it.
+    pub fn history(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (&Position, Move)> + ExactSizeIterator {
+        self.earlier.iter().zip(self.moves.iter().copied())
+    }
+
+    /// The number of moves so far, counting each side's.
+    pub fn ply(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// How often the present position has stood on the board, this time included.
+    pub fn repetitions(&self) -> usize {
+        let reversible = self.earlier.iter().rev().take(self.position.halfmove_clock() as usize);
+        1 + reversible.filter(|earlier| earlier.hash() == self.position.hash()).count()
+    }
+
+    /// Plays a move, unless it is illegal or the game is over.
+    pub fn try_play(&mut self, mv: Move) -> Result<(), MoveError> {
+        if self.outcome.is_some() {
+            return Err(MoveError::GameOver);
+        }
+        self.push(mv)?;
+        self.judge();
+        Ok(())
+    }
+
+    /// Takes back every move after the first `ply`, and reopens the game unless the rules end it
+    /// there.
+    pub fn truncate(&mut self, ply: usize) {
+        if let Some(position) = self.earlier.get(ply) {
+            self.position = position.clone();
+        }
+        self.earlier.truncate(ply);
+        self.moves.truncate(ply);
+        self.judge();
+    }
+
+    /// `color` gives up. Like every ending, this does nothing to a game that is over.
+    pub fn resign(&mut self, color: Color) {
+        self.end(Outcome::win(!color, Reason::Resignation));
+    }
+
+    /// The players agree on a draw.
+    pub fn agree_draw(&mut self) {
+        self.end(Outcome::draw(Reason::Agreement));
+    }
+
+    /// `color` runs out of time, and loses unless the opponent lacks the pieces to mate.
+    pub fn flag(&mut self, color: Color) {
+        let winner = self.position.has_mating_material(!color).then_some(!color);
+        self.end(Outcome { winner, reason: Reason::Time });
+    }
+
+    /// Ends the game, unless it is over already.
+    pub fn end(&mut self, outcome: Outcome) {
+        self.outcome.get_or_insert(outcome);
+    }
+
+    fn push(&mut self, mv: Move) -> Result<(), MoveError> {
+        let before = self.position.clone();
+        self.position.try_play(mv)?;
+        self.earlier.push(before);
+        self.moves.push(mv);
+        Ok(())
+    }
+
+    fn judge(&mut self) {
+        let repetition = || (self.repetitions() >= 3).then_some(Outcome::draw(Reason::Repetition));
+        self.outcome = self.position.outcome().or_else(repetition);
+    }
+}

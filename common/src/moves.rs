@@ -1,0 +1,125 @@
+use std::fmt;
+
+use crate::{Role, Square};
+
+/// What a move does besides going from one square to another. None is 0, so no move's bits are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Pawn = 1,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+    DoublePush,
+    EnPassant,
+    Castling,
+    PromoteKnight,
+    PromoteBishop,
+    PromoteRook,
+    PromoteQueen,
+}
+
+/// A move made by the generator, in 16 bits. It has meaning only in its position, which also
+/// writes it: see [`Position::uci`](crate::Position::uci) and
+/// [`Position::san`](crate::Position::san).
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move(pub(crate) u16);
+
+impl Move {
+    pub(crate) const TO_SHIFT: u16 = 6;
+    pub(crate) const KIND_SHIFT: u16 = 12;
+
+    /// The square that the piece leaves; for castling, the king's.
+    #[inline]
+    pub const fn from(self) -> Square {
+        Square::from_low_bits(self.0 as u32)
+    }
+
+    /// The square on which the piece lands. For castling it is the king's, which in Chess960 may
+    /// be where it already stands.
+    #[inline]
+    pub const fn to(self) -> Square {
+        Square::from_low_bits((self.0 >> Self::TO_SHIFT) as u32)
+    }
+
+    /// What moves: the pawn in a promotion, the king in castling.
+    #[inline]
+    pub const fn role(self) -> Role {
+        match self.kind() {
+            Kind::Knight => Role::Knight,
+            Kind::Bishop => Role::Bishop,
+            Kind::Rook => Role::Rook,
+            Kind::Queen => Role::Queen,
+            Kind::King | Kind::Castling => Role::King,
+            _ => Role::Pawn,
+        }
+    }
+
+    /// What the pawn becomes, if this is a promotion.
+    #[inline]
+    pub const fn promotion(self) -> Option<Role> {
+        match self.kind() {
+            Kind::PromoteKnight => Some(Role::Knight),
+            Kind::PromoteBishop => Some(Role::Bishop),
+            Kind::PromoteRook => Some(Role::Rook),
+            Kind::PromoteQueen => Some(Role::Queen),
+            _ => None,
+        }
+    }
+
+    /// Whether this is castling, on either side.
+    #[inline]
+    pub const fn is_castling(self) -> bool {
+        self.0 >> Self::KIND_SHIFT == Kind::Castling as u16
+    }
+
+    /// Whether this is a capture en passant.
+    #[inline]
+    pub const fn is_en_passant(self) -> bool {
+        self.0 >> Self::KIND_SHIFT == Kind::EnPassant as u16
+    }
+
+    /// The move packed for a table. It is never 0, which can therefore stand for no move.
+    #[inline]
+    pub const fn to_bits(self) -> u16 {
+        self.0
+    }
+
+    /// The inverse of [`Move::to_bits`]. Ask [`Position::is_legal`](crate::Position::is_legal)
+    /// before playing it.
+    #[inline]
+    pub const fn from_bits(bits: u16) -> Option<Self> {
+        let kind = bits >> Self::KIND_SHIFT;
+        if Kind::Pawn as u16 <= kind && kind <= Kind::PromoteQueen as u16 {
+            Some(Self(bits))
+        } else {
+            None
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn kind(self) -> Kind {
+        match self.0 >> Self::KIND_SHIFT {
+            2 => Kind::Knight,
+            3 => Kind::Bishop,
+            4 => Kind::Rook,
+            5 => Kind::Queen,
+            6 => Kind::King,
+            7 => Kind::DoublePush,
+            8 => Kind::EnPassant,
+            9 => Kind::Castling,
+            10 => Kind::PromoteKnight,
+            11 => Kind::PromoteBishop,
+            12 => Kind::PromoteRook,
+            13 => Kind::PromoteQueen,
+            _ => Kind::Pawn,
+        }
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} {}{}", self.kind(), self.from(), self.to())
+    }
+}

@@ -1,0 +1,81 @@
+use std::{fmt, str::FromStr};
+
+use crate::{Move, MoveError, ParseError, Position, Role, Square, Variant};
+
+/// A move as the Universal Chess Interface writes it, such as `e2e4` or `e7e8q`. It need not be
+/// legal anywhere: [`Uci::to_move`] finds out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Uci {
+    /// The square that the piece leaves.
+    pub from: Square,
+    /// The square that it goes to; for castling in Chess960, the rook's.
+    pub to: Square,
+    /// What a pawn becomes.
+    pub promotion: Option<Role>,
+}
+
+impl Uci {
+    /// The legal move that this names. Castling may always be written as king takes rook.
+    pub fn to_move(self, position: &Position) -> Result<Move, MoveError> {
+        let is_named = |&mv: &Move| {
+            let takes_rook = position.castling_rook(mv).is_some_and(|(rook, _)| rook == self.to);
+            position.uci(mv) == self || takes_rook && self.promotion.is_none()
+        };
+        let candidates = position.legal_moves_from(self.from.into());
+        candidates.iter().copied().find(is_named).ok_or_else(|| position.refusal(self))
+    }
+}
+
+impl Position {
+    /// A legal move in UCI. Castling is `e1g1`, and in Chess960 king takes rook.
+    #[inline]
+    pub fn uci(&self, mv: Move) -> Uci {
+        let to = match self.castling_rook(mv) {
+            Some((rook, _)) if self.variant() == Variant::Chess960 => rook,
+            _ => mv.to(),
+        };
+        Uci { from: mv.from(), to, promotion: mv.promotion() }
+    }
+
+    /// The legal move that a text in UCI names.
+    ///
+    /// ```
+    /// use torres_common::Position;
+    ///
+    /// let error = Position::start().parse_uci("e2e5").unwrap_err();
+    /// assert_eq!(error.to_string(), "e2e5 is illegal here: the pawn on e2 cannot go to e5");
+    /// ```
+    pub fn parse_uci(&self, text: &str) -> Result<Move, MoveError> {
+        text.parse::<Uci>()?.to_move(self)
+    }
+}
+
+impl FromStr for Uci {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let read = || {
+            let promotion = match text.get(4..)?.as_bytes() {
+                [] => None,
+                &[letter] => Some(
+                    Role::from_char(letter.into())
+                        .filter(|role| Role::PROMOTIONS.contains(role))?,
+                ),
+                _ => return None,
+            };
+            Some(Self {
+                from: text.get(..2)?.parse().ok()?,
+                to: text.get(2..4)?.parse().ok()?,
+                promotion,
+            })
+        };
+        read().ok_or_else(|| ParseError::new(text, "a move such as e2e4 or e7e8q"))
+    }
+}
+
+impl fmt::Display for Uci {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.from, self.to)?;
+        self.promotion.map_or(Ok(()), |role| write!(f, "{}", role.to_char()))
+    }
+}
