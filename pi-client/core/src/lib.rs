@@ -1,1 +1,5 @@
 //! The logic of a Torres board, free of I/O.
+
+pub mod build;
+pub mod planner;
+pub mod table;

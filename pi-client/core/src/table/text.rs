@@ -1,0 +1,56 @@
+//! Stores the types of the rules as chess writes them, for `#[serde(with = "…")]`.
+
+/// A piece as its FEN letter.
+pub mod piece {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+    use torres_common::Piece;
+
+    /// Writes the letter.
+    pub fn serialize<S: Serializer>(piece: &Piece, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_char(piece.to_char())
+    }
+
+    /// Reads the letter.
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Piece, D::Error> {
+        let letter = char::deserialize(deserializer)?;
+        Piece::from_char(letter).ok_or_else(|| Error::custom(format!("{letter:?} is not a piece")))
+    }
+}
+
+/// A square as its name.
+pub mod square {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+    use torres_common::Square;
+
+    /// Writes the name.
+    pub fn serialize<S: Serializer>(square: &Square, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(square)
+    }
+
+    /// Reads the name.
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Square, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(Error::custom)
+    }
+}
+
+/// A square as its name, or nothing.
+pub mod optional_square {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+    use torres_common::Square;
+
+    /// Writes the name.
+    pub fn serialize<S: Serializer>(
+        square: &Option<Square>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        square.map(|square| square.to_string()).serialize(serializer)
+    }
+
+    /// Reads the name.
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Option<Square>, D::Error> {
+        let name = Option::<String>::deserialize(deserializer)?;
+        name.map(|name| name.parse().map_err(Error::custom)).transpose()
+    }
+}
