@@ -1,5 +1,6 @@
 //! The logic of a Torres board, free of I/O.
 
 pub mod build;
+pub mod motion;
 pub mod planner;
 pub mod table;
