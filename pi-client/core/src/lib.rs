@@ -3,4 +3,5 @@
 pub mod build;
 pub mod motion;
 pub mod planner;
+pub mod rig;
 pub mod table;

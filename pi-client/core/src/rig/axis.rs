@@ -1,0 +1,44 @@
+//! The two directions of the table.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::table::Point;
+
+/// A direction in which the head moves. Each has one end stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Axis {
+    /// Along the ranks, toward the h-file.
+    X,
+    /// Along the files, toward rank 8.
+    Y,
+}
+
+impl Axis {
+    /// Both axes, in the order in which they are homed.
+    pub const ALL: [Self; 2] = [Self::X, Self::Y];
+
+    /// The vector of 1 mm along this axis.
+    pub fn unit(self) -> Point {
+        match self {
+            Self::X => Point::new(1.0, 0.0),
+            Self::Y => Point::new(0.0, 1.0),
+        }
+    }
+
+    /// A point's coordinate on this axis.
+    pub fn of(self, point: Point) -> f64 {
+        self.unit().dot(point)
+    }
+}
+
+impl fmt::Display for Axis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::X => "x",
+            Self::Y => "y",
+        })
+    }
+}

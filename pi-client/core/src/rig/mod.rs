@@ -1,0 +1,40 @@
+//! The board's body: its wiring, the drivers of its parts, and the robot that moves them.
+
+mod axis;
+mod fault;
+mod order;
+mod signal;
+
+use std::time::Duration;
+
+use torres_common::Bitboard;
+
+pub use axis::Axis;
+pub use fault::Fault;
+pub use order::{Order, Pose, Report};
+pub use signal::Signal;
+
+/// A board's body, as its controller sees it. Call the methods about every 10 ms; none blocks for
+/// longer than a scan takes.
+pub trait Rig {
+    /// Lets time pass. A rig without a thread of its own makes its steps in here.
+    fn advance(&mut self, now: Duration);
+
+    /// Gives the robot an order.
+    fn order(&mut self, order: Order);
+
+    /// The oldest report that has not been taken yet.
+    fn poll_report(&mut self) -> Option<Report>;
+
+    /// Where the head is, and whether the magnet is on.
+    fn pose(&self) -> Pose;
+
+    /// The squares whose sensors feel a magnet at this moment, not debounced.
+    fn scan(&mut self) -> Result<Bitboard, Fault>;
+
+    /// True once for each press of the button.
+    fn poll_button(&mut self) -> bool;
+
+    /// Plays a signal, after those that are still playing.
+    fn signal(&mut self, signal: Signal);
+}

@@ -1,0 +1,35 @@
+//! What the buzzer or LED can say.
+
+/// A message for a player who has no screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    /// The player's move was read: one tick.
+    MoveAccepted,
+    /// The robot has finished: two short beeps.
+    YourTurn,
+    /// The player is in check: three short beeps.
+    Check,
+    /// The table differs from the game: one long beep.
+    Mismatch,
+    /// The server cannot be reached: a long beep and a short one.
+    LinkLost,
+    /// The game has ended: three long beeps.
+    GameOver,
+    /// The board needs a person: five ticks.
+    Attention,
+}
+
+impl Signal {
+    /// How many milliseconds the buzzer is on, off, on, and so on.
+    pub fn pattern_ms(self) -> &'static [u64] {
+        match self {
+            Self::MoveAccepted => &[40],
+            Self::YourTurn => &[100, 100, 100],
+            Self::Check => &[100, 100, 100, 100, 100],
+            Self::Mismatch => &[600],
+            Self::LinkLost => &[600, 150, 100],
+            Self::GameOver => &[500, 200, 500, 200, 500],
+            Self::Attention => &[40, 60, 40, 60, 40, 60, 40, 60, 40],
+        }
+    }
+}
