@@ -32,6 +32,17 @@ impl Game {
         Ok(game)
     }
 
+    pub(crate) fn from_legal_moves(start: Position, moves: impl Iterator<Item = Move>) -> Self {
+        let mut game = Self::new(start);
+        for mv in moves {
+            game.earlier.push(game.position.clone());
+            game.moves.push(mv);
+            game.position.play_unchecked(mv);
+        }
+        game.judge();
+        game
+    }
+
     /// The position before the first move.
     pub fn start(&self) -> &Position {
         self.earlier.first().unwrap_or(&self.position)

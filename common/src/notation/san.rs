@@ -59,20 +59,25 @@ impl San {
             & step.rank.map_or(Bitboard::FULL, Bitboard::from);
         let moves = position.legal_moves_from(origins);
         let arrivals = moves.iter().filter(|mv| mv.to() == step.to && !mv.is_castling());
-        let mut matches = arrivals.clone().filter(|mv| mv.promotion() == step.promotion);
+        let mut matches = arrivals.filter(|mv| mv.promotion() == step.promotion);
         match (matches.next(), matches.next()) {
             (Some(&mv), None) => Ok(mv),
             (Some(a), Some(b)) => {
                 Err(MoveError::Ambiguous { san: self, origins: [a.from(), b.from()] })
             }
-            (None, _) => Err(illegal(match arrivals.clone().next() {
-                Some(mv) => position.obstacle(Uci {
-                    from: mv.from(),
-                    to: step.to,
-                    promotion: step.promotion,
-                }),
-                None => format!("no such {} {role} can go to {}", position.turn(), step.to),
-            })),
+            (None, _) => Err(illegal(step.obstacle(position, role, origins))),
+        }
+    }
+}
+
+impl Step {
+    /// Blames the piece that was most likely meant.
+    fn obstacle(self, position: &Position, role: Role, origins: Bitboard) -> String {
+        let Self { to, promotion, .. } = self;
+        let in_reach = origins.into_iter().find(|&from| position.could_reach(from, to));
+        match in_reach.or(origins.first().filter(|_| !origins.has_several())) {
+            Some(from) => position.obstacle(Uci { from, to, promotion }),
+            None => format!("no {} {role} can go to {to}", position.turn()),
         }
     }
 }
@@ -145,7 +150,7 @@ impl FromStr for San {
     }
 }
 
-const DASHES: [char; 4] = ['-', '\u{2011}', '\u{2013}', '\u{2014}'];
+const DASHES: [char; 6] = ['-', '\u{2010}', '\u{2011}', '\u{2013}', '\u{2014}', '\u{2212}'];
 
 fn read_castling(text: &str) -> Option<Action> {
     if !text.chars().all(|c| matches!(c, 'O' | 'o' | '0') || DASHES.contains(&c)) {
@@ -160,7 +165,8 @@ fn read_castling(text: &str) -> Option<Action> {
 
 /// Reads from the right, where the parts that must be there are.
 fn read_step(text: &str) -> Option<Step> {
-    let text = text.strip_suffix("e.p.").or_else(|| text.strip_suffix("ep")).unwrap_or(text);
+    let text =
+        ["e.p.", "e.p", "ep"].iter().find_map(|sign| text.strip_suffix(sign)).unwrap_or(text);
     let mut rest = text.strip_suffix(')').unwrap_or(text);
     let promotion = take_last(&mut rest, |letter| {
         read_role(letter.to_ascii_uppercase()).filter(|role| Role::PROMOTIONS.contains(role))
@@ -185,14 +191,15 @@ fn take_last<T>(text: &mut &str, read: impl Fn(char) -> Option<T>) -> Option<T> 
     Some(value)
 }
 
+/// There is no small b, which is a file.
 fn read_role(letter: char) -> Option<Role> {
     match letter {
         'P' | '♙' | '♟' => Some(Role::Pawn),
-        'N' | '♘' | '♞' => Some(Role::Knight),
+        'N' | 'n' | '♘' | '♞' => Some(Role::Knight),
         'B' | '♗' | '♝' => Some(Role::Bishop),
-        'R' | '♖' | '♜' => Some(Role::Rook),
-        'Q' | '♕' | '♛' => Some(Role::Queen),
-        'K' | '♔' | '♚' => Some(Role::King),
+        'R' | 'r' | '♖' | '♜' => Some(Role::Rook),
+        'Q' | 'q' | '♕' | '♛' => Some(Role::Queen),
+        'K' | 'k' | '♔' | '♚' => Some(Role::King),
         _ => None,
     }
 }

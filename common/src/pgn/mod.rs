@@ -1,4 +1,4 @@
-//! Portable Game Notation.
+//! Portable Game Notation. A [`Reader`] makes [`Record`]s, and displaying one writes it.
 //!
 //! ```
 //! use std::time::Duration;
@@ -13,7 +13,25 @@
 //! # Ok::<(), torres_common::MoveError>(())
 //! ```
 
+mod draft;
+mod error;
+mod lexer;
+mod lines;
+mod ply;
+mod read;
 mod record;
+mod start;
+mod token;
 mod write;
 
-pub use record::{Ply, Record};
+pub use error::{Cause, ReadError};
+pub use ply::Ply;
+pub use read::Reader;
+pub use record::Record;
+
+/// How deep the variations of a game that is read may be nested.
+pub const MAX_VARIATION_DEPTH: usize = 256;
+/// How long its main line may be. No game under FIDE's laws has more than 17,697 plies.
+pub const MAX_PLIES: usize = 20_000;
+/// How many tags it may have.
+pub const MAX_TAGS: usize = 256;

@@ -1,6 +1,33 @@
 use std::time::Duration;
 
+use super::Ply;
 use crate::{Game, Move, Outcome, Position};
+
+/// Each way of writing a result, with the standard's.
+pub(super) const RESULTS: [(&str, &str); 19] = {
+    const DRAW: &str = "1/2-1/2";
+    [
+        ("*", "*"),
+        ("1-0", "1-0"),
+        ("1–0", "1-0"),
+        ("1:0", "1-0"),
+        ("1 - 0", "1-0"),
+        ("0-1", "0-1"),
+        ("0–1", "0-1"),
+        ("0:1", "0-1"),
+        ("0 - 1", "0-1"),
+        (DRAW, DRAW),
+        ("1/2–1/2", DRAW),
+        ("1/2:1/2", DRAW),
+        ("1/2 - 1/2", DRAW),
+        ("1/2", DRAW),
+        ("½-½", DRAW),
+        ("½–½", DRAW),
+        ("½:½", DRAW),
+        ("½ - ½", DRAW),
+        ("0.5-0.5", DRAW),
+    ]
+};
 
 /// A game as PGN holds it: tags, a start, a legal main line and a result. Displaying it writes
 /// the PGN, which ends in one line break; put another between games.
@@ -10,17 +37,6 @@ pub struct Record {
     pub(super) start: Position,
     pub(super) plies: Vec<Ply>,
     pub(super) result: &'static str,
-}
-
-/// One move of a [`Record`], with what was noted after it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ply {
-    /// The move.
-    pub mv: Move,
-    /// The time that the mover had left, from `[%clk]`.
-    pub clock: Option<Duration>,
-    /// The comment, without the clock.
-    pub comment: Option<String>,
 }
 
 impl Record {
@@ -48,8 +64,10 @@ impl Record {
     /// if it is one; `FEN`, `SetUp` and `Variant` are always written from the start position.
     pub fn set_tag(&mut self, name: &str, value: impl Into<String>) {
         let value = value.into();
-        if name == "Result" {
-            self.result = read_result(&value).unwrap_or(self.result);
+        if name == "Result"
+            && let Some(&(_, result)) = RESULTS.iter().find(|(written, _)| *written == value.trim())
+        {
+            self.result = result;
         }
         match self.tags.iter_mut().find(|(other, _)| other == name) {
             Some((_, old)) => *old = value,
@@ -81,6 +99,12 @@ impl Record {
         })
     }
 
+    /// The game, which may have run on past a draw that nobody claimed. It has an outcome only if
+    /// the rules end it in its last position, since a result does not say how it came about.
+    pub fn to_game(&self) -> Game {
+        Game::from_legal_moves(self.start.clone(), self.moves())
+    }
+
     /// `1-0`, `0-1`, `1/2-1/2` or `*`.
     pub fn result(&self) -> &'static str {
         self.result
@@ -99,16 +123,17 @@ impl Record {
             ply.comment = Some(comment.into());
         }
     }
+
+    pub(super) fn set_result(&mut self, result: &'static str) {
+        self.result = result;
+        if self.tag("Result").is_some() {
+            self.set_tag("Result", result);
+        }
+    }
 }
 
-pub(super) fn read_result(text: &str) -> Option<&'static str> {
-    match text {
-        "1-0" | "1–0" | "1:0" => Some("1-0"),
-        "0-1" | "0–1" | "0:1" => Some("0-1"),
-        "1/2-1/2" | "1/2–1/2" | "1/2" | "½-½" | "½–½" | "½:½" | "0.5-0.5" => {
-            Some("1/2-1/2")
-        }
-        "*" => Some("*"),
-        _ => None,
+impl Default for Record {
+    fn default() -> Self {
+        Self::new(&Game::default())
     }
 }

@@ -36,13 +36,14 @@ impl Position {
     }
 
     /// Whether the piece on `from` could go to `to` if checks did not count.
-    fn could_reach(&self, from: Square, to: Square) -> bool {
+    pub(crate) fn could_reach(&self, from: Square, to: Square) -> bool {
         let Some(piece) = self.piece_at(from) else { return false };
         let mut reach = attacks::of(piece, from, self.occupied()) & !self.by_color(piece.color);
         if piece.role == Role::Pawn {
             let step = Bitboard::from(from).forward(piece.color) & !self.occupied();
             let double = (step & Rank::Third.relative_to(piece.color)).forward(piece.color);
-            reach = reach & self.occupied() | step | double & !self.occupied();
+            let prey = self.occupied() | self.en_passant.map_or(Bitboard::EMPTY, Bitboard::from);
+            reach = reach & prey | step | double & !self.occupied();
         }
         reach.contains(to)
     }

@@ -1,0 +1,108 @@
+//! Lines into tokens, each with its place.
+
+use std::io::{self, Read};
+
+use super::{
+    lines::Lines,
+    record::RESULTS,
+    token::{self, Token, is_space},
+};
+
+#[derive(Debug)]
+pub(super) struct Placed {
+    pub(super) token: Token,
+    pub(super) line: usize,
+    pub(super) gap: Gap,
+}
+
+/// What parts a token from the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    Space,
+    LineBreak,
+    BlankLine,
+}
+
+pub(super) struct Lexer<R> {
+    lines: Lines<R>,
+    text: String,
+    offset: usize,
+    line: usize,
+    gap: Gap,
+}
+
+impl<R: Read> Lexer<R> {
+    pub(super) fn new(input: R) -> io::Result<Self> {
+        let lines = Lines::new(input)?;
+        Ok(Self { lines, text: String::new(), offset: 0, line: 0, gap: Gap::BlankLine })
+    }
+
+    pub(super) fn line(&self) -> usize {
+        self.line
+    }
+
+    pub(super) fn next_token(&mut self) -> io::Result<Option<Placed>> {
+        loop {
+            let rest = self.text[self.offset..].trim_start_matches(is_space);
+            let is_escape = self.offset == 0 && rest.starts_with('%');
+            if rest.is_empty() || is_escape {
+                if !self.next_line()? {
+                    return Ok(None);
+                }
+                continue;
+            }
+            let (line, gap) = (self.line, std::mem::replace(&mut self.gap, Gap::Space));
+            let token = if let Some(comment) = rest.strip_prefix(';') {
+                self.offset = self.text.len();
+                Some(Token::Comment(comment.to_owned()))
+            } else if let Some(comment) = rest.strip_prefix('{') {
+                self.offset = self.text.len() - comment.len();
+                Some(self.comment()?)
+            } else {
+                let (token, rest) = token::scan(rest);
+                self.offset = self.text.len() - rest.len();
+                token
+            };
+            if let Some(token) = token {
+                return Ok(Some(Placed { token, line, gap }));
+            }
+        }
+    }
+
+    /// Skips to a tag on this line, or else to its end.
+    pub(super) fn skip_prose(&mut self) {
+        let rest = &self.text[self.offset..];
+        let mut brackets = rest.match_indices('[').map(|(at, _)| at);
+        self.offset += brackets.find(|&at| token::tag(&rest[at..]).is_some()).unwrap_or(rest.len());
+    }
+
+    fn next_line(&mut self) -> io::Result<bool> {
+        self.gap = if self.text.chars().all(is_space) { Gap::BlankLine } else { Gap::LineBreak };
+        self.offset = 0;
+        self.line += 1;
+        self.lines.read(&mut self.text)
+    }
+
+    /// A comment may quote a tag. But where the tag follows a blank line or a result, the closing
+    /// brace was forgotten, and the next game should not be lost with it.
+    fn comment(&mut self) -> io::Result<Token> {
+        let mut comment = String::new();
+        loop {
+            let rest = &self.text[self.offset..];
+            if let Some(end) = rest.find('}') {
+                comment.push_str(&rest[..end]);
+                self.offset += end + 1;
+                self.gap = Gap::Space;
+                return Ok(Token::Comment(comment));
+            }
+            comment.extend([rest, " "]);
+            let ends_game = RESULTS.iter().any(|(result, _)| rest.trim_end().ends_with(result));
+            let is_next_game = |lexer: &Self| {
+                (ends_game || lexer.gap == Gap::BlankLine) && token::tag(&lexer.text).is_some()
+            };
+            if !self.next_line()? || is_next_game(self) {
+                return Ok(Token::UnclosedComment);
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+use std::io::{self, Read};
+
+use super::{
+    Cause, ReadError, Record,
+    draft::Draft,
+    lexer::{Lexer, Placed},
+    token::Token,
+};
+
+/// Reads the games of a PGN file one at a time, as people really save them: see the manual's
+/// `rules.md`. A bad game gives one error, and the games after it are still read.
+///
+/// ```
+/// use torres_common::pgn::Reader;
+///
+/// let file = "1. e4 e5 2. Ke3 *\n\n[White \"Ana\"]\n1. f3 e5 2. g4?? Qh4 0-1";
+/// let mut games = Reader::new(file.as_bytes());
+/// assert_eq!(
+///     games.next().unwrap().unwrap_err().to_string(),
+///     "line 1: move 2: Ke3 is illegal here: the king on e1 cannot go to e3"
+/// );
+/// let record = games.next().unwrap()?;
+/// assert_eq!((record.tag("White"), record.plies().len()), (Some("Ana"), 4));
+/// # Ok::<(), torres_common::pgn::ReadError>(())
+/// ```
+pub struct Reader<R> {
+    /// Gone once the input has ended or failed.
+    games: Option<io::Result<Games<R>>>,
+}
+
+impl<R: Read> Reader<R> {
+    /// Starts to read `input`, which needs no buffer of its own.
+    pub fn new(input: R) -> Self {
+        let games = |lexer| Games { lexer, put_back: None, has_found_game: false };
+        Self { games: Some(Lexer::new(input).map(games)) }
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (line, error) = match self.games.take()? {
+            Err(error) => (1, error),
+            Ok(mut games) => match games.next_game() {
+                Err(error) => (games.lexer.line(), error),
+                Ok(game) => {
+                    self.games = game.is_some().then_some(Ok(games));
+                    return game;
+                }
+            },
+        };
+        Some(Err(ReadError { line, cause: Cause::Io(error) }))
+    }
+}
+
+struct Games<R> {
+    lexer: Lexer<R>,
+    put_back: Option<Placed>,
+    has_found_game: bool,
+}
+
+impl<R: Read> Games<R> {
+    fn next_game(&mut self) -> io::Result<Option<Result<Record, ReadError>>> {
+        let mut first_text_line = None;
+        let mut number = None;
+        while let Some(placed) = self.next_token()? {
+            first_text_line.get_or_insert(placed.line);
+            match placed.token {
+                Token::Tag(..) | Token::UnclosedComment => {
+                    return self.game(placed, None).map(Some);
+                }
+                Token::Move(_) => return self.game(placed, number).map(Some),
+                // Most likely a first move with a slip of the finger.
+                Token::Word { has_digit: true, .. } if number == Some(1) => {
+                    return self.game(placed, number).map(Some);
+                }
+                Token::Number(found) => number = Some(found),
+                Token::Comment(_) | Token::Result(_) => {}
+                Token::Word { .. } | Token::Open | Token::Close => {
+                    number = None;
+                    self.lexer.skip_prose();
+                }
+            }
+        }
+        let line = first_text_line.filter(|_| !self.has_found_game);
+        Ok(line.map(|line| Err(ReadError { line, cause: Cause::NoGame })))
+    }
+
+    fn game(
+        &mut self,
+        first: Placed,
+        number: Option<u32>,
+    ) -> io::Result<Result<Record, ReadError>> {
+        self.has_found_game = true;
+        let mut draft = Draft::default();
+        if let Some(number @ 2..) = number {
+            draft.fail(first.line, Cause::MissingStart(number));
+        }
+        draft.take(first);
+        while !draft.is_complete()
+            && let Some(placed) = self.next_token()?
+        {
+            if draft.ends_before(&placed) {
+                self.put_back = Some(placed);
+                break;
+            }
+            draft.take(placed);
+        }
+        Ok(draft.finish())
+    }
+
+    fn next_token(&mut self) -> io::Result<Option<Placed>> {
+        self.put_back.take().map_or_else(|| self.lexer.next_token(), |placed| Ok(Some(placed)))
+    }
+}

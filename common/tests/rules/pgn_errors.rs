@@ -1,0 +1,75 @@
+use std::io::{self, Read};
+
+use torres_common::pgn::{MAX_PLIES, MAX_TAGS, MAX_VARIATION_DEPTH, Reader};
+
+use crate::pgn_habits::summary;
+
+fn read(input: impl Read) -> Vec<String> {
+    let games = Reader::new(input);
+    games.map(|game| game.map_or_else(|error| error.to_string(), |game| summary(&game))).collect()
+}
+
+#[test]
+fn a_bad_game_gives_one_error_and_spares_its_neighbours() {
+    let too_deep = format!("1. e4 {}", "(".repeat(100_000));
+    let too_long = "Nf3 Nf6 Ng1 Ng8 ".repeat(MAX_PLIES / 4 + 1);
+    let too_many_tags: String = (0..MAX_TAGS).map(|n| format!("[Tag{n} \"\"]")).collect();
+    let cases = [
+        ("1. e4 e5\n2. Ke3 Ke7 3. Zz *", "line 5: move 2: Ke3 is illegal here: the king on e1"),
+        ("1. e4 Sf6 *", "line 4: move 1: \"Sf6\" is not a move"),
+        ("1. e4 -- 2. d4 *", "line 4: move 1: \"--\" is not a move"),
+        ("[FEN \"8/8 w - -\"]\n\n1. e4 *", "line 4: the FEN tag is wrong: the board needs 8"),
+        ("[Variant \"Atomic\"]\n*", "line 4: the variant \"Atomic\" is not supported"),
+        ("[White \"Ana\n[Black \"Bo\"]\n1. e4 *", "line 4: the tag White does not end in \"]"),
+        ("[White Ana]\n[Black \"Bo\"]\n1. e4 *", "line 4: move 1: \"[White\" is not a move"),
+        ("1. e4 {oops\ne5 *", "line 4: a comment opens with { and is never closed"),
+        ("1. e4 (1. d4\n(1. c4) e5 *", "line 4: a variation opens with ( and is never closed"),
+        ("1. e4 ) e5 *", "line 4: a ) closes no variation"),
+        (&too_deep, "line 4: variations are nested more than 256 deep"),
+        (&too_long, "line 4: a game may have 20000 plies at most"),
+        (&too_many_tags, "line 4: a game may have 256 tags at most"),
+    ];
+    for (bad, message) in cases {
+        for ending in ["\n", "\r\n", "\r"] {
+            let text = format!("1. d4 *\n\n[Event \"bad\"]\n{bad}\n[Event \"?\"]\n1. c4 {{ok}} *");
+            let games = read(text.replace('\n', ending).as_bytes());
+            assert!(games[1].starts_with(message), "{games:?}");
+            assert_eq!(games, ["d4 *", &games[1], "c4 *"]);
+        }
+    }
+}
+
+#[test]
+fn variations_may_reach_the_limit() {
+    let (open, close) = ("(1. d4 ".repeat(MAX_VARIATION_DEPTH), ")".repeat(MAX_VARIATION_DEPTH));
+    assert_eq!(read(format!("1. e4 {open}{close} e5").as_bytes()), ["e4 e5 *"]);
+}
+
+#[test]
+fn moves_without_their_beginning_are_not_taken_for_a_game() {
+    assert_eq!(
+        read(&b"12. Nf3 Nf6 *"[..]),
+        ["line 1: a game starts at move 12, with no FEN tag to say from where"]
+    );
+    assert!(read(&b"1. e9 e5\n2. Nf3 *"[..])[0].contains("\"e9\" is not a move"));
+}
+
+#[test]
+fn other_files_are_not_taken_for_an_empty_collection() {
+    let games = read(&b"\nname,score\nAna,3\n"[..]);
+    assert!(matches!(&games[..], [error] if error.starts_with("line 2: no game was found")));
+}
+
+#[test]
+fn a_failing_stream_ends_with_its_error() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("unplugged"))
+        }
+    }
+    assert_eq!(read(Broken), ["line 1: the input cannot be read: unplugged"]);
+    let games = read(b"1. e4 *\n1. d4".chain(Broken));
+    assert_eq!(games, ["e4 *", "line 2: the input cannot be read: unplugged"]);
+    assert!(read(io::repeat(b'x'))[0].ends_with("a line is longer than 64 MiB"));
+}
