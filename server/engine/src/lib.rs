@@ -1,1 +1,34 @@
-//! The chess engine of Torres.
+//! The chess engine of Torres: search, evaluation, levels and books. It blocks while it thinks, so
+//! run it on a thread of its own and end it early with a [`Stop`].
+//!
+//! ```
+//! use torres_common::{Game, Position};
+//! use torres_engine::{Engine, Level, Limits, Score, Stop};
+//!
+//! let game = Game::new(Position::from_fen("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")?);
+//! let mut engine = Engine::new(16);
+//! let line = engine.choose(&game, Level::default(), Limits::default(), 1, &Stop::default(), |_| {});
+//! let line = line.unwrap();
+//! assert_eq!(game.position().san(line.moves[0]).to_string(), "Ra8#");
+//! assert_eq!(line.score, Score::Mate(1));
+//! # Ok::<(), torres_common::FenError>(())
+//! ```
+
+mod book;
+mod cpu;
+mod engine;
+mod evaluator;
+pub mod exchange;
+mod hand;
+mod level;
+mod limits;
+mod query;
+mod score;
+mod search;
+
+pub use book::Book;
+pub use engine::Engine;
+pub use level::{Level, LevelError};
+pub use limits::{Limits, Stop, TimeLeft};
+pub use query::{Line, Query};
+pub use score::Score;

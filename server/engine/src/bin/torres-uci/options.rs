@@ -1,0 +1,97 @@
+//! The options that a chess program can set.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use torres_engine::{Engine, Level, Query};
+
+use crate::Refusal;
+use crate::command::quoted;
+
+struct Spin {
+    name: &'static str,
+    default: usize,
+    range: RangeInclusive<usize>,
+}
+
+const HASH: Spin = Spin { name: "Hash", default: 16, range: 1..=65_536 };
+const THREADS: Spin = Spin { name: "Threads", default: 1, range: 1..=Engine::MAX_THREADS };
+const MULTI_PV: Spin = Spin { name: "MultiPV", default: 1, range: 1..=256 };
+const MOVE_OVERHEAD: Spin = Spin { name: "Move Overhead", default: 20, range: 0..=5_000 };
+const LEVEL: Spin = Spin { name: "Level", default: 12, range: 1..=12 };
+
+impl Spin {
+    fn read(&self, value: &str) -> Result<usize, Refusal> {
+        let (name, min, max) = (self.name, self.range.start(), self.range.end());
+        let number = value.parse().ok().filter(|number| self.range.contains(number));
+        Ok(number.ok_or_else(|| {
+            format!("{name} is a number from {min} to {max}, not {}", quoted(value))
+        })?)
+    }
+}
+
+fn read_check(name: &str, value: &str) -> Result<bool, Refusal> {
+    let check = value.to_lowercase().parse();
+    Ok(check.map_err(|_| format!("{name} is true or false, not {}", quoted(value)))?)
+}
+
+/// The options that the engine itself does not hold.
+pub(crate) struct Options {
+    pub(crate) move_overhead: Duration,
+    pub(crate) is_chess960: bool,
+    lines: usize,
+    level: Level,
+    own_book: bool,
+}
+
+impl Options {
+    pub(crate) fn defaults() -> (Self, Engine) {
+        let options = Self {
+            move_overhead: Duration::from_millis(MOVE_OVERHEAD.default as u64),
+            is_chess960: false,
+            lines: MULTI_PV.default,
+            level: Level::MAX,
+            own_book: false,
+        };
+        (options, Engine::new(HASH.default))
+    }
+
+    pub(crate) fn list() {
+        for Spin { name, default, range } in [HASH, THREADS, MULTI_PV, MOVE_OVERHEAD, LEVEL] {
+            say!(
+                "option name {name} type spin default {default} min {} max {}",
+                range.start(),
+                range.end()
+            );
+        }
+        say!("option name Clear Hash type button");
+        say!("option name UCI_Chess960 type check default false");
+        say!("option name OwnBook type check default false");
+    }
+
+    /// Obeys what follows `setoption`. A value that is refused changes nothing.
+    pub(crate) fn set(&mut self, engine: &mut Engine, text: &str) -> Result<(), Refusal> {
+        let text = text.strip_prefix("name").ok_or("setoption needs name NAME value VALUE")?;
+        let (name, value) = text.split_once(" value").unwrap_or((text, ""));
+        let (name, value) = (name.trim(), value.trim());
+        match name.to_lowercase().as_str() {
+            "hash" => engine.set_hash_mb(HASH.read(value)?),
+            "threads" => engine.set_threads(THREADS.read(value)?),
+            "multipv" => self.lines = MULTI_PV.read(value)?,
+            "move overhead" => {
+                self.move_overhead = Duration::from_millis(MOVE_OVERHEAD.read(value)? as u64)
+            }
+            "level" => self.level = value.parse()?,
+            "clear hash" => engine.clear(),
+            "uci_chess960" => self.is_chess960 = read_check(name, value)?,
+            "ownbook" => self.own_book = read_check(name, value)?,
+            _ => return Err(format!("there is no option {}; uci lists them", quoted(name)).into()),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn query(&self) -> Query {
+        let Self { level, lines, own_book: use_book, .. } = *self;
+        Query { level, lines, use_book, seed: fastrand::u64(..), ..Query::default() }
+    }
+}

@@ -1,0 +1,154 @@
+//! The conversation with a chess program. A search runs on its own thread, so that `stop` and
+//! `isready` are heard meanwhile.
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+
+use torres_common::{Game, Position, perft};
+use torres_engine::{Engine, Stop, exchange};
+
+use crate::command::{self, number, quoted};
+use crate::go::Go;
+use crate::options::Options;
+use crate::{HELP, Refusal, bench};
+
+/// Any deeper count would take years.
+const MAX_PERFT_DEPTH: u32 = 12;
+
+struct Search {
+    thread: JoinHandle<()>,
+    stop: Stop,
+    is_endless: bool,
+}
+
+pub(crate) struct Session {
+    engine: Arc<Mutex<Engine>>,
+    options: Options,
+    /// None after a position was refused: a move for the one before would be illegal in it.
+    game: Option<Game>,
+    search: Option<Search>,
+}
+
+impl Session {
+    pub(crate) fn new() -> Self {
+        let (options, engine) = Options::defaults();
+        Self {
+            engine: Arc::new(Mutex::new(engine)),
+            options,
+            game: Some(Game::default()),
+            search: None,
+        }
+    }
+
+    pub(crate) fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, Refusal> {
+        match line.split_whitespace().collect::<Vec<_>>().as_slice() {
+            [] | ["debug" | "register", ..] => {}
+            ["uci"] => {
+                say!("id name Torres {}", env!("CARGO_PKG_VERSION"));
+                say!("id author the Torres project");
+                Options::list();
+                say!("uciok");
+            }
+            ["isready"] => say!("readyok"),
+            ["ucinewgame"] => {
+                self.finish();
+                lock(&self.engine).clear();
+            }
+            ["setoption", ..] => {
+                self.finish();
+                let text = line.trim().trim_start_matches("setoption").trim_start();
+                self.options.set(&mut lock(&self.engine), text)?;
+            }
+            ["position", words @ ..] => {
+                self.game = None;
+                self.game = Some(command::game(words, self.options.is_chess960)?);
+            }
+            ["go", "perft", depth @ ..] => {
+                self.finish();
+                divide(self.game()?.position(), number("perft", depth.first().copied())?)?;
+            }
+            ["go", words @ ..] => self.go(words).inspect_err(|_| say!("bestmove 0000"))?,
+            ["stop" | "ponderhit"] => self.stop(),
+            ["see", text] => {
+                let position = self.game()?.position();
+                let mv = position.parse_uci(text).or_else(|_| position.parse_san(text))?;
+                say!("see {}", exchange::value(position, mv));
+            }
+            ["bench", depth @ ..] => {
+                self.finish();
+                let depth =
+                    depth.first().map(|&word| number("the depth", Some(word))).transpose()?;
+                bench::run(&mut lock(&self.engine), depth)?;
+            }
+            ["help" | "--help" | "-h"] => say!("{HELP}"),
+            ["--version" | "-V"] => say!("torres-uci {}", env!("CARGO_PKG_VERSION")),
+            ["quit", ..] => {
+                self.stop();
+                return Ok(ControlFlow::Break(()));
+            }
+            _ => {
+                return Err(
+                    format!("{} is not a command; help lists them", quoted(line.trim())).into()
+                );
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Waits for a search that ends by itself, and stops one that does not.
+    pub(crate) fn finish(&mut self) {
+        if let Some(Search { thread, stop, is_endless }) = self.search.take() {
+            if is_endless {
+                stop.stop();
+                thread.thread().unpark();
+            }
+            // A panic has already been printed, and the next search may well succeed.
+            let _ = thread.join();
+        }
+    }
+
+    fn stop(&mut self) {
+        if let Some(search) = &self.search {
+            search.stop.stop();
+        }
+        self.finish();
+    }
+
+    fn game(&self) -> Result<&Game, Refusal> {
+        Ok(self.game.as_ref().ok_or("the last position was refused; send another")?)
+    }
+
+    fn go(&mut self, words: &[&str]) -> Result<(), Refusal> {
+        self.finish();
+        let game = self.game()?.clone();
+        let go = Go::parse(words, game.position(), &self.options)?;
+        let (engine, stop, is_endless) = (self.engine.clone(), Stop::default(), go.is_endless());
+        let thread = thread::Builder::new().spawn({
+            let stop = stop.clone();
+            move || go.run(&mut lock(&engine), &game, &stop)
+        })?;
+        self.search = Some(Search { thread, stop, is_endless });
+        Ok(())
+    }
+}
+
+fn lock(engine: &Mutex<Engine>) -> MutexGuard<'_, Engine> {
+    engine.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn divide(position: &Position, depth: u32) -> Result<(), Refusal> {
+    if depth > MAX_PERFT_DEPTH {
+        return Err(format!("perft goes to depth {MAX_PERFT_DEPTH} at most").into());
+    }
+    let mut total = u64::from(depth == 0);
+    for mv in position.legal_moves().into_iter().filter(|_| depth > 0) {
+        let mut child = position.clone();
+        child.play_unchecked(mv);
+        let nodes = perft(&child, depth - 1);
+        say!("{}: {nodes}", position.uci(mv));
+        total += nodes;
+    }
+    say!("\nNodes searched: {total}");
+    Ok(())
+}

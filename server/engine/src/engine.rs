@@ -1,0 +1,130 @@
+//! The engine as its users see it.
+
+use std::time::{Duration, Instant};
+
+use torres_common::{Game, Move, Position};
+
+use crate::evaluator::Evaluator;
+use crate::search::{Memory, Task};
+use crate::{Book, Level, Limits, Line, Query, Stop};
+
+/// What full strength takes for a move when nothing else bounds it.
+const UNHURRIED_MOVE_TIME: Duration = Duration::from_secs(1);
+/// A move that is already settled is searched only to give it a score.
+const SETTLED_MOVE_DEPTH: u32 = 6;
+
+/// A chess engine. It remembers what it has searched, so keep one for a whole game.
+pub struct Engine {
+    memory: Memory,
+    book: Book,
+}
+
+impl Engine {
+    /// The most threads that one search uses.
+    pub const MAX_THREADS: usize = 256;
+
+    /// An engine with one thread, and a transposition table of `hash_mb` mebibytes.
+    pub fn new(hash_mb: usize) -> Self {
+        Self { memory: Memory::new(hash_mb.saturating_mul(1 << 20)), book: Book::built_in() }
+    }
+
+    /// Replaces the transposition table by an empty one of `hash_mb` mebibytes.
+    pub fn set_hash_mb(&mut self, hash_mb: usize) {
+        self.memory.resize_table(hash_mb.saturating_mul(1 << 20));
+    }
+
+    /// Sets the threads that search at full strength.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.memory.set_threads(threads.clamp(1, Self::MAX_THREADS));
+    }
+
+    /// Replaces the opening book.
+    pub fn set_book(&mut self, book: Book) {
+        self.book = book;
+    }
+
+    /// Forgets all earlier searches.
+    pub fn clear(&mut self) {
+        self.memory.clear();
+    }
+
+    /// Picks the move to play, which starts the line, or nothing if there is no legal move.
+    ///
+    /// Below [`Level::MAX`] the same game, level and seed give the same move on any machine, unless
+    /// time runs out. Full strength without any limit thinks for a second.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        level: Level,
+        mut limits: Limits,
+        seed: u64,
+        stop: &Stop,
+        mut on_progress: impl FnMut(&Line),
+    ) -> Option<Line> {
+        if level == Level::MAX && limits == Limits::default() {
+            limits.move_time = Some(UNHURRIED_MOVE_TIME);
+        }
+        let query = Query { level, seed, use_book: true, ..limits.into() };
+        let lines =
+            self.analyse(game, &query, stop, |lines| lines.iter().for_each(&mut on_progress));
+        lines.into_iter().next()
+    }
+
+    /// Finds the best lines, best first, and reports them after each ply of depth. There are none
+    /// only if there is no legal move.
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        query: &Query,
+        stop: &Stop,
+        mut on_progress: impl FnMut(&[Line]),
+    ) -> Vec<Line> {
+        self.run(game, query, stop, &mut on_progress)
+    }
+
+    fn run(
+        &mut self,
+        game: &Game,
+        query: &Query,
+        stop: &Stop,
+        on_progress: &mut dyn FnMut(&[Line]),
+    ) -> Vec<Line> {
+        let (started, position) = (Instant::now(), game.position());
+        let (mut moves, mut limits) = (candidates(position, &query.only), query.limits);
+        let book_move = self.book_move(position, query).filter(|mv| moves.contains(mv));
+        if let Some(mv) = book_move {
+            moves = vec![mv];
+        }
+        if book_move.is_some() || moves.len() == 1 && limits.clock.is_some() {
+            limits.depth = Some(limits.depth.unwrap_or(u32::MAX).min(SETTLED_MOVE_DEPTH));
+        }
+        let task = Task { game, moves, lines: query.lines, limits, started, stop };
+
+        match query.level.handicap(position) {
+            None => task.run(&mut self.memory, Evaluator::Hand, on_progress),
+            Some(handicap) => {
+                // What a stronger search left in memory would lend this one its strength.
+                let mut memory = Memory::new(handicap.nodes as usize * size_of::<u64>());
+                let evaluator = Evaluator::Blurred { blur: handicap.blur, seed: query.seed };
+                Task { limits: handicap.bound(limits), ..task }.run(
+                    &mut memory,
+                    evaluator,
+                    on_progress,
+                )
+            }
+        }
+    }
+
+    fn book_move(&self, position: &Position, query: &Query) -> Option<Move> {
+        let may_use = query.use_book && query.level.knows_opening_at(position);
+        may_use.then(|| self.book.pick(position, query.seed))?
+    }
+}
+
+fn candidates(position: &Position, only: &[Move]) -> Vec<Move> {
+    let mut moves = position.legal_moves().to_vec();
+    if moves.iter().any(|mv| only.contains(mv)) {
+        moves.retain(|mv| only.contains(mv));
+    }
+    moves
+}

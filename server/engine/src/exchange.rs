@@ -1,0 +1,88 @@
+//! Static exchange evaluation: what a move wins if both sides then capture on its square, cheapest
+//! piece first, for as long as it pays.
+
+use torres_common::{Bitboard, Color, Move, Position, Rank, Role, attacks};
+
+/// What a piece counts for in an exchange, in centipawns. A king is never taken.
+pub const fn worth(role: Role) -> i32 {
+    [100, 300, 300, 500, 900, 0][role.index()]
+}
+
+const fn promotion_gain(role: Role) -> i32 {
+    worth(role) - worth(Role::Pawn)
+}
+
+/// The material that a legal move wins in the exchange, in centipawns.
+///
+/// ```
+/// use torres_common::Position;
+///
+/// let position = Position::from_fen("4k3/8/2p5/3p4/8/4N3/8/4K3 w - - 0 1")?;
+/// assert_eq!(torres_engine::exchange::value(&position, position.parse_san("Nxd5")?), -200);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn value(position: &Position, mv: Move) -> i32 {
+    let mut value = immediate_gain(position, mv);
+    while !wins_at_least(position, mv, value) {
+        value -= worth(Role::Pawn);
+    }
+    value
+}
+
+#[inline]
+pub(crate) fn immediate_gain(position: &Position, mv: Move) -> i32 {
+    let taken = position.captured(mv).map_or(0, |(_, piece)| worth(piece.role));
+    taken + mv.promotion().map_or(0, promotion_gain)
+}
+
+#[inline]
+pub(crate) fn wins_at_least(position: &Position, mv: Move, threshold: i32) -> bool {
+    // By how much the side that captured last has met its aim, if nothing recaptures.
+    let mut surplus = immediate_gain(position, mv) - threshold;
+    let mut at_risk = worth(mv.promotion().unwrap_or(mv.role()));
+    let target = mv.to();
+    let promotes = matches!(target.rank(), Rank::First | Rank::Eighth);
+    if surplus < 0 || mv.role() == Role::King || surplus >= at_risk && !promotes {
+        return surplus >= 0;
+    }
+
+    let mut occupied = position.occupied() ^ mv.from();
+    if mv.is_en_passant() {
+        occupied ^= Bitboard::from(target).forward(!position.turn());
+    }
+    let queens = position.by_role(Role::Queen);
+    let mut attackers = position.attackers(target, occupied) & occupied;
+    let mut leader = position.turn();
+    while let Some((role, piece)) = cheapest(position, attackers, !leader) {
+        if role == Role::King && attackers.intersects(position.by_color(leader)) {
+            break;
+        }
+        let crowning = if promotes && role == Role::Pawn { promotion_gain(Role::Queen) } else { 0 };
+        surplus = at_risk + crowning - surplus - 1;
+        if surplus < 0 {
+            break;
+        }
+        (leader, at_risk) = (!leader, worth(role) + crowning);
+        occupied ^= piece;
+        if matches!(role, Role::Pawn | Role::Bishop | Role::Queen) {
+            attackers |=
+                attacks::bishop(target, occupied) & (position.by_role(Role::Bishop) | queens);
+        }
+        if matches!(role, Role::Rook | Role::Queen) {
+            attackers |= attacks::rook(target, occupied) & (position.by_role(Role::Rook) | queens);
+        }
+        attackers &= occupied;
+    }
+    leader == position.turn()
+}
+
+#[inline]
+fn cheapest(position: &Position, attackers: Bitboard, color: Color) -> Option<(Role, Bitboard)> {
+    let own = attackers & position.by_color(color);
+    if own.is_empty() {
+        return None;
+    }
+    Role::ALL
+        .into_iter()
+        .find_map(|role| Some((role, (own & position.by_role(role)).first()?.into())))
+}

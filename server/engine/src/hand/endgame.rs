@@ -1,0 +1,75 @@
+//! Endings that the general terms misjudge.
+
+use torres_common::{Bitboard, Color, Position, Role, Square};
+
+use super::placement::{centrality, gaps};
+use crate::exchange::worth;
+use crate::score::Value;
+
+/// Puts a forced mate above any mere advantage, so that the winner trades down to it.
+const FORCED_WIN: Value = 2000;
+
+/// White's value, if one side can force mate on a bare king. It grows as that king is cornered.
+#[inline]
+pub(crate) fn against_bare_king(position: &Position) -> Option<Value> {
+    let loser = Color::ALL.into_iter().find(|&color| !position.by_color(color).has_several())?;
+    let has = |role| !position.by_role(role).is_empty();
+    let bishops = position.by_role(Role::Bishop);
+    let (on_dark, on_light) =
+        (bishops.intersects(Bitboard::DARK), bishops.intersects(!Bitboard::DARK));
+    let prey = position.king(loser);
+    let cornering = if has(Role::Queen) || has(Role::Rook) || on_dark && on_light {
+        20 * (6 - centrality(prey))
+    } else if has(Role::Bishop) && has(Role::Knight) {
+        // Bishop and knight mate only in a corner of the bishop's colour.
+        let prey = if on_dark { prey } else { prey.flip_rank() };
+        50 * (prey.file().index() + prey.rank().index()).abs_diff(7) as Value
+    } else {
+        return None;
+    };
+    let (files, ranks) = gaps(position.king(!loser), prey);
+    let advance =
+        |pawn: Square| worth(Role::Pawn) + 10 * pawn.rank().relative_to(!loser).index() as Value;
+    let pawns: Value = position.by_role(Role::Pawn).into_iter().map(advance).sum();
+    let value =
+        FORCED_WIN + piece_material(position, !loser) + pawns + cornering - 10 * (files + ranks);
+    Some(if loser == Color::Black { value } else { -value })
+}
+
+/// Shrinks White's `value` where the side ahead will find it hard to win.
+#[inline(always)]
+pub(super) fn discount_drawish(position: &Position, value: Value) -> Value {
+    let leader = if value > 0 { Color::White } else { Color::Black };
+    let pawns = position.pieces(leader, Role::Pawn);
+    let sixteenths = if pawns.is_empty() {
+        let pieces = piece_material(position, leader);
+        let only_knights =
+            !(position.by_color(leader) & !position.by_role(Role::Knight)).has_several();
+        if pieces < worth(Role::Rook) || only_knights && pieces <= 2 * worth(Role::Knight) {
+            1
+        } else if pieces - piece_material(position, !leader) <= worth(Role::Bishop) {
+            3
+        } else {
+            16
+        }
+    } else if has_only_opposite_bishops(position) {
+        8
+    } else {
+        (12 + pawns.count() as Value).min(16)
+    };
+    value * sixteenths / 16
+}
+
+fn piece_material(position: &Position, color: Color) -> Value {
+    let of = |role| worth(role) * position.pieces(color, role).count() as Value;
+    Role::PROMOTIONS.into_iter().map(of).sum()
+}
+
+#[inline(always)]
+fn has_only_opposite_bishops(position: &Position) -> bool {
+    let bishops = position.by_role(Role::Bishop);
+    let is_split = |half: Bitboard| (bishops & half).count() == 1 && (bishops & !half).count() == 1;
+    position.occupied() == bishops | position.by_role(Role::Pawn) | position.by_role(Role::King)
+        && is_split(Bitboard::DARK)
+        && is_split(position.by_color(Color::White))
+}

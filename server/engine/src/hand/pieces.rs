@@ -1,0 +1,91 @@
+//! What the pieces do: mobility, good posts and threats.
+
+use torres_common::{Bitboard, Color, Piece, Position, Role, attacks};
+
+use super::pawns::{ahead_of, beside};
+use super::{Reach, Weight, king, placement};
+
+const BISHOP_PAIR: Weight = Weight(25, 55);
+/// For each own pawn on a bishop's colour.
+const BISHOP_BEHIND_PAWN: Weight = Weight(-2, -5);
+const KNIGHT_OUTPOST: Weight = Weight(24, 14);
+const ROOK_ON_HALF_OPEN_FILE: Weight = Weight(14, 8);
+const ROOK_ON_OPEN_FILE: Weight = Weight(34, 10);
+/// By role: the safe squares that a piece usually has, and the worth of each one more.
+const MOBILITY: [(i32, Weight); 5] = [
+    (0, Weight(0, 0)),
+    (4, Weight(6, 6)),
+    (6, Weight(5, 5)),
+    (6, Weight(3, 4)),
+    (11, Weight(2, 3)),
+];
+
+const ATTACKED_BY_PAWN: Weight = Weight(50, 35);
+const ATTACKED_BY_LESSER_PIECE: Weight = Weight(38, 25);
+const HANGING: Weight = Weight(14, 20);
+
+/// Material, placement and mobility of the pieces. Adds what they attack to `ours`.
+#[inline(always)]
+pub(super) fn activity(position: &Position, us: Color, ours: &mut Reach, theirs: &Reach) -> Weight {
+    let pawns = position.pieces(us, Role::Pawn);
+    let rammed = pawns & position.occupied().forward(!us);
+    let safe = !(theirs.of(Role::Pawn) | rammed | position.king(us));
+    let king_zone = king::zone(position, !us);
+    let mut total = posts(position, us, ours);
+    for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
+        // A piece backs up a queen or a twin that stands in its line.
+        let obstacles =
+            position.occupied() & !position.pieces(us, Role::Queen) & !position.pieces(us, role);
+        let (usual, per_square) = MOBILITY[role.index()];
+        for square in position.pieces(us, role) {
+            let seen = attacks::of(Piece { color: us, role }, square, obstacles);
+            let freedom = (seen & safe).count() as i32 - usual;
+            // The last few squares matter more than the first few extra ones.
+            total +=
+                placement::of(us, role, square) + per_square * (freedom + (freedom + 2).min(0));
+            ours.add(role, seen);
+            if seen.intersects(king_zone) {
+                ours.king_attackers += 1;
+                ours.king_pressure += king::pressure(role, (seen & king_zone).count());
+            }
+        }
+    }
+    total
+}
+
+#[inline(always)]
+fn posts(position: &Position, us: Color, ours: &Reach) -> Weight {
+    const MIDDLE_RANKS: Bitboard = Bitboard(0x0000_ffff_ffff_0000);
+    let (pawns, their_pawns) = (position.pieces(us, Role::Pawn), position.pieces(!us, Role::Pawn));
+    let outposts = MIDDLE_RANKS & ours.of(Role::Pawn) & !beside(ahead_of(their_pawns, !us));
+    let mut total = KNIGHT_OUTPOST * (position.pieces(us, Role::Knight) & outposts).count();
+
+    let bishops = position.pieces(us, Role::Bishop);
+    for shade in [Bitboard::DARK, !Bitboard::DARK] {
+        if bishops.intersects(shade) {
+            total += BISHOP_BEHIND_PAWN * ((pawns & shade).count() as i32 - 2);
+        }
+    }
+    if bishops.has_several() {
+        total += BISHOP_PAIR;
+    }
+    for rook in position.pieces(us, Role::Rook) {
+        let file = Bitboard::from(rook.file());
+        if !pawns.intersects(file) {
+            let is_open = !their_pawns.intersects(file);
+            total += if is_open { ROOK_ON_OPEN_FILE } else { ROOK_ON_HALF_OPEN_FILE };
+        }
+    }
+    total
+}
+
+#[inline(always)]
+pub(super) fn threats(position: &Position, us: Color, ours: &Reach, theirs: &Reach) -> Weight {
+    let targets = position.by_color(!us) & !position.by_role(Role::King);
+    let (rooks, queens) = (position.pieces(!us, Role::Rook), position.pieces(!us, Role::Queen));
+    let by_minors = ours.of(Role::Knight) | ours.of(Role::Bishop);
+    let by_lesser = (rooks | queens) & by_minors | queens & ours.of(Role::Rook);
+    ATTACKED_BY_PAWN * (targets & !position.by_role(Role::Pawn) & ours.of(Role::Pawn)).count()
+        + ATTACKED_BY_LESSER_PIECE * by_lesser.count()
+        + HANGING * (targets & ours.all & !theirs.all).count()
+}

@@ -1,0 +1,125 @@
+//! Twelve strengths of play.
+//!
+//! A weak level never picks a move that it knows to be bad. It looks less far and misjudges quiet
+//! positions, as a weak player does, and it still sees what can be captured.
+
+use std::{fmt, str::FromStr};
+
+use thiserror::Error;
+use torres_common::{Position, Role};
+
+use crate::{Limits, score::Value};
+
+/// A strength from 1, a child's first opponent, to 12, all that the engine can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// A number or a text that names no [`Level`].
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("a level is a whole number from {} to {}", Level::MIN, Level::MAX)]
+pub struct LevelError;
+
+/// What holds a level back.
+#[derive(Clone, Copy)]
+pub(crate) struct Handicap {
+    depth: u32,
+    pub(crate) nodes: u64,
+    /// The most by which a position is misjudged.
+    pub(crate) blur: Value,
+}
+
+const HANDICAPS: [Handicap; 11] = [
+    Handicap { depth: 1, nodes: 200, blur: 260 },
+    Handicap { depth: 1, nodes: 200, blur: 120 },
+    Handicap { depth: 2, nodes: 400, blur: 100 },
+    Handicap { depth: 3, nodes: 800, blur: 70 },
+    Handicap { depth: 4, nodes: 1_500, blur: 50 },
+    Handicap { depth: 6, nodes: 3_000, blur: 35 },
+    Handicap { depth: 8, nodes: 7_000, blur: 25 },
+    Handicap { depth: 11, nodes: 16_000, blur: 15 },
+    Handicap { depth: 14, nodes: 40_000, blur: 10 },
+    Handicap { depth: 18, nodes: 110_000, blur: 6 },
+    Handicap { depth: 24, nodes: 350_000, blur: 4 },
+];
+
+/// Every level plays at least this well once only the mate is left to find.
+const FINISHER: Handicap = Handicap { depth: 12, nodes: 20_000, blur: 0 };
+
+impl Level {
+    /// The weakest.
+    pub const MIN: Self = Self(1);
+    /// Full strength.
+    pub const MAX: Self = Self(12);
+
+    /// The level with this number.
+    pub fn new(number: u8) -> Result<Self, LevelError> {
+        Some(Self(number)).filter(|level| (Self::MIN..=Self::MAX).contains(level)).ok_or(LevelError)
+    }
+
+    /// The number, from 1 to 12.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn handicap(self, position: &Position) -> Option<Handicap> {
+        let usual = *HANDICAPS.get(usize::from(self.0) - 1)?;
+        Some(if is_mopping_up(position) {
+            let (depth, nodes) = (usual.depth.max(FINISHER.depth), usual.nodes.max(FINISHER.nodes));
+            Handicap { depth, nodes, ..FINISHER }
+        } else {
+            usual
+        })
+    }
+
+    /// A beginner who reeled off ten moves of theory would not be believed.
+    pub(crate) fn knows_opening_at(self, position: &Position) -> bool {
+        self == Self::MAX || position.fullmove_number() <= u32::from(self.0)
+    }
+}
+
+/// Whether the mover has a rook or a queen against no piece at all, or faces a bare king.
+fn is_mopping_up(position: &Position) -> bool {
+    let (us, them) = (position.by_color(position.turn()), position.by_color(!position.turn()));
+    let heavy = position.by_role(Role::Rook) | position.by_role(Role::Queen);
+    !them.has_several()
+        || us.intersects(heavy) && !(them & !position.by_role(Role::Pawn)).has_several()
+}
+
+impl Handicap {
+    pub(crate) fn bound(self, limits: Limits) -> Limits {
+        Limits {
+            depth: Some(limits.depth.map_or(self.depth, |depth| depth.min(self.depth))),
+            nodes: Some(limits.nodes.map_or(self.nodes, |nodes| nodes.min(self.nodes))),
+            ..limits
+        }
+    }
+}
+
+impl Default for Level {
+    /// A casual player.
+    fn default() -> Self {
+        Self(4)
+    }
+}
+
+impl TryFrom<u32> for Level {
+    type Error = LevelError;
+
+    fn try_from(number: u32) -> Result<Self, LevelError> {
+        Self::new(number.try_into().map_err(|_| LevelError)?)
+    }
+}
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        Self::new(text.parse().map_err(|_| LevelError)?)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

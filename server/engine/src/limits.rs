@@ -1,0 +1,92 @@
+//! When a search ends.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// Bounds on one search, which ends at the first that it meets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    /// Think for this long.
+    pub move_time: Option<Duration>,
+    /// Take a fair share of this clock.
+    pub clock: Option<TimeLeft>,
+    /// Visit this many positions. The first ply is always completed.
+    pub nodes: Option<u64>,
+    /// Start no deeper iteration after this many positions, so that no work is thrown away.
+    pub soft_nodes: Option<u64>,
+    /// Look this many plies ahead.
+    pub depth: Option<u32>,
+}
+
+/// The engine's own clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TimeLeft {
+    /// What the clock shows.
+    pub remaining: Duration,
+    /// What each move adds.
+    pub increment: Duration,
+    /// The moves until the clock is refilled, if it ever is.
+    pub moves_to_go: Option<u32>,
+}
+
+impl TimeLeft {
+    /// A clock that must last for the rest of the game.
+    pub fn new(remaining: Duration, increment: Duration) -> Self {
+        Self { remaining, increment, moves_to_go: None }
+    }
+
+    /// What an ordinary move should take.
+    pub(crate) fn share(self) -> Duration {
+        const MOVES_PLANNED_FOR: u32 = 24;
+        let moves = self.moves_to_go.unwrap_or(u32::MAX).clamp(1, MOVES_PLANNED_FOR);
+        (self.remaining / moves).saturating_add(self.increment / 2).min(self.remaining / 2)
+    }
+
+    /// What no move may exceed, however hard it is.
+    fn ceiling(self) -> Duration {
+        self.share().saturating_mul(4).min(self.remaining / 5 * 3)
+    }
+}
+
+impl Limits {
+    /// The time after which the search is cut off in mid-thought.
+    pub(crate) fn deadline(&self) -> Option<Duration> {
+        self.move_time.into_iter().chain(self.clock.map(TimeLeft::ceiling)).min()
+    }
+}
+
+/// Ends a search from another thread. The search still returns the best that it has found.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// Stops every search that was or will be given this value or a clone of it.
+    pub fn stop(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`stop`](Self::stop) was called.
+    pub fn is_stopped(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_clock_is_ever_used_up() {
+        let times = [0, 1, 50, 2_000, 3_600_000].map(Duration::from_millis);
+        for remaining in times.into_iter().chain([Duration::MAX]) {
+            for increment in times.into_iter().chain([Duration::MAX]) {
+                for moves_to_go in [None, Some(0), Some(1), Some(40)] {
+                    let clock = TimeLeft { remaining, increment, moves_to_go };
+                    assert!(clock.share() <= clock.ceiling(), "{clock:?}");
+                    assert!(clock.ceiling() <= remaining / 3 * 2, "{clock:?}");
+                }
+            }
+        }
+    }
+}

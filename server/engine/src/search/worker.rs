@@ -1,0 +1,168 @@
+//! One thread's state, and its steps down the tree.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use arrayvec::ArrayVec;
+use torres_common::{Move, Position};
+
+use super::Shared;
+use super::history::{Arrival, History};
+use crate::evaluator::Evaluator;
+use crate::score::{DECISIVE, MAX_PLY, Value};
+
+/// The nodes between two looks at the clock and at the other threads.
+const POLL_INTERVAL: u64 = 1024;
+
+/// The search was told to stop, and the value that it was working on is unknown.
+pub(super) struct Aborted;
+
+pub(super) type Searched<T = Value> = Result<T, Aborted>;
+
+/// What is known about one position on the path from the root.
+#[derive(Clone, Default)]
+pub(super) struct Frame {
+    /// The two moves that led here, the later one first.
+    pub(super) recent: [Arrival; 2],
+    /// The static value, which a position in check lacks.
+    pub(super) eval: Option<Value>,
+    /// The quiet move that refuted a sibling.
+    pub(super) killer: Option<Move>,
+    /// The second plies that only moves have earned on the way here.
+    pub(super) double_extensions: u32,
+    /// The best play from here.
+    pub(super) line: ArrayVec<Move, MAX_PLY>,
+}
+
+pub(super) struct Worker<'a> {
+    pub(super) shared: &'a Shared<'a>,
+    pub(super) history: &'a mut History,
+    pub(super) evaluator: Evaluator,
+    pub(super) frames: Box<[Frame; MAX_PLY + 1]>,
+    /// The positions before the root that could recur, then those on the path.
+    hashes: Vec<u64>,
+    root_index: usize,
+    pub(super) nodes: u64,
+    nodes_reported: u64,
+    next_poll: u64,
+    /// The depth of the iteration under way.
+    pub(super) root_depth: i32,
+    /// No turn is passed nearer the root than this.
+    pub(super) first_passing_ply: usize,
+}
+
+impl<'a> Worker<'a> {
+    pub(super) fn new(
+        shared: &'a Shared<'a>,
+        history: &'a mut History,
+        evaluator: Evaluator,
+    ) -> Self {
+        let game = shared.task.game;
+        let irrelevant = game.ply().saturating_sub(game.position().halfmove_clock() as usize);
+        let mut hashes: Vec<_> =
+            game.history().skip(irrelevant).map(|(past, _)| past.hash()).collect();
+        let root_index = hashes.len();
+        hashes.resize(root_index + MAX_PLY + 1, game.position().hash());
+        Self {
+            shared,
+            history,
+            evaluator,
+            frames: Box::new(std::array::from_fn(|_| Frame::default())),
+            hashes,
+            root_index,
+            nodes: 0,
+            nodes_reported: 0,
+            next_poll: 0,
+            root_depth: 0,
+            first_passing_ply: 0,
+        }
+    }
+
+    /// Plays `mv` in the position at `ply`.
+    #[inline(always)]
+    pub(super) fn descend(
+        &mut self,
+        position: &Position,
+        mv: Move,
+        ply: usize,
+    ) -> Searched<Position> {
+        let mut child = position.clone();
+        child.play_unchecked(mv);
+        self.enter(&child, Arrival::of(position, mv), ply)?;
+        Ok(child)
+    }
+
+    /// Makes `child` the position after the one at `ply`.
+    #[inline(always)]
+    pub(super) fn enter(&mut self, child: &Position, arrival: Arrival, ply: usize) -> Searched<()> {
+        self.shared.table.prefetch(child.hash());
+        self.hashes[self.root_index + ply + 1] = child.hash();
+        self.frames[ply + 1].recent = [arrival, self.frames[ply].recent[0]];
+        self.frames[ply + 1].double_extensions = self.frames[ply].double_extensions;
+        self.frames[ply + 1].line.clear();
+        self.nodes += 1;
+        if self.nodes >= self.next_poll { self.poll() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn poll(&mut self) -> Searched<()> {
+        let Shared { task, finished, .. } = self.shared;
+        let nodes_left = task.limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.total_nodes());
+        self.next_poll = self.nodes + nodes_left.min(POLL_INTERVAL);
+        let is_late =
+            || task.limits.deadline().is_some_and(|limit| task.started.elapsed() >= limit);
+        let must_stop =
+            nodes_left == 0 || task.stop.is_stopped() || finished.is_stopped() || is_late();
+        // The first iteration is let finish, so that no move is played unseen. Only a board full
+        // of queens makes it long.
+        let may_stop = self.root_depth > 1 || self.nodes > 16 * POLL_INTERVAL;
+        if must_stop && may_stop { Err(Aborted) } else { Ok(()) }
+    }
+
+    /// The nodes of all threads.
+    pub(super) fn total_nodes(&mut self) -> u64 {
+        let fresh = self.nodes - std::mem::replace(&mut self.nodes_reported, self.nodes);
+        self.shared.nodes.fetch_add(fresh, Relaxed) + fresh
+    }
+
+    /// Makes `mv`, and the best play after it, the best play at `ply`.
+    pub(super) fn extend_line(&mut self, ply: usize, mv: Move) {
+        if let [frame, child, ..] = &mut self.frames[ply..] {
+            frame.line.clear();
+            frame.line.push(mv);
+            frame.line.extend(child.line.iter().copied());
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_draw(&self, position: &Position, ply: usize) -> bool {
+        let reversible = position.halfmove_clock() as usize;
+        if reversible >= 100 {
+            return !position.is_checkmate();
+        }
+        // What can be repeated once within the search can be repeated again.
+        let (now, mut seen_in_game) = (self.root_index + ply, false);
+        let mut plies_ago = 4;
+        while plies_ago <= reversible.min(now) {
+            if self.hashes[now - plies_ago] == position.hash() {
+                if plies_ago <= ply || seen_in_game {
+                    return true;
+                }
+                seen_in_game = true;
+            }
+            plies_ago += 2;
+        }
+        position.is_insufficient_material()
+    }
+
+    /// The evaluation, corrected by experience and fading as the fifty moves run out.
+    #[inline(always)]
+    pub(super) fn static_value(&mut self, position: &Position, ply: usize) -> Option<Value> {
+        if position.is_check() {
+            self.evaluator.pass_through(position, ply);
+            return None;
+        }
+        let value = self.evaluator.evaluate(position, ply);
+        let faded = value * (256 - position.halfmove_clock().min(100) as Value) / 256;
+        Some((faded + self.history.correction(position)).clamp(1 - DECISIVE, DECISIVE - 1))
+    }
+}
