@@ -1,5 +1,7 @@
 //! The sizes of the table, and where its cells lie.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use torres_common::{Piece, Role};
 
@@ -7,7 +9,7 @@ use super::SettingError;
 use crate::table::{Cell, Point, Rect};
 
 /// The most columns of parking on one side of the board.
-const PARKING_WIDTH: i8 = 4;
+pub(crate) const PARKING_WIDTH: i8 = 4;
 
 /// The sizes of squares and pieces, and the parking.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,14 +70,20 @@ impl Geometry {
         })
     }
 
+    /// The columns of the squares and the parking, and any between them.
+    pub fn columns(&self) -> RangeInclusive<i8> {
+        let columns = || self.parking.iter().map(|parking| parking.column);
+        columns().fold(0, i8::min)..=columns().fold(7, i8::max)
+    }
+
     /// Where the head may go: to the outer edge of the squares and the parking.
     pub fn travel(&self) -> Rect {
-        let columns = || self.parking.iter().map(|parking| parking.column);
-        let half_cell = Point::new(0.5, 0.5) * self.square_mm;
-        Rect {
-            min: self.centre(Cell { column: columns().fold(0, i8::min), row: 0 }) - half_cell,
-            max: self.centre(Cell { column: columns().fold(7, i8::max), row: 7 }) + half_cell,
-        }
+        let (leftmost, rightmost) = self.columns().into_inner();
+        let centres = Rect {
+            min: self.centre(Cell { column: leftmost, row: 0 }),
+            max: self.centre(Cell { column: rightmost, row: 7 }),
+        };
+        centres.grown(self.square_mm / 2.0)
     }
 
     /// The least distance that the robot keeps between the centres of two pieces.

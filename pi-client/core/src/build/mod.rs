@@ -5,6 +5,7 @@ mod setting;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use geometry::PARKING_WIDTH;
 pub use geometry::{Geometry, ParkingColumn};
 pub use setting::SettingError;
 
@@ -100,6 +101,11 @@ impl Default for Magnet {
 }
 
 impl Magnet {
+    /// How long the head rests in all for one stroke.
+    pub(crate) fn rests_s(&self) -> f64 {
+        2.0 * self.switch_ms as f64 / 1000.0
+    }
+
     fn validate(&self, geometry: &Geometry) -> Result<(), SettingError> {
         SettingError::check_range("magnet.switch_ms", self.switch_ms, 0..=2000)?;
         SettingError::check_range("magnet.grab_mm", self.grab_mm, 1.0..=100.0)?;

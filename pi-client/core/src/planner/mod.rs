@@ -1,5 +1,152 @@
 //! The robot's one job: arrange the pieces from this layout into that position.
+//!
+//! `assign` chooses which piece goes where, and `order` when. For each piece, `route` finds a way
+//! between the others; where there is none, `aside` first moves some out of the way.
 
+mod aside;
+mod assign;
+mod cells;
+mod clearance;
+mod estimate;
+mod grid;
+mod orbit;
+mod order;
+mod route;
 mod step;
 
-pub use step::{Errand, Step, Stroke, Transfer};
+use torres_common::{Position, Role};
+
+use self::aside::Porter;
+use self::assign::Assignment;
+use self::cells::Cells;
+use self::estimate::Estimate;
+pub use self::step::{Errand, Step, Stroke, Transfer, first_touch};
+use crate::build::Build;
+use crate::table::{Layout, Point, pieces_of, promotes};
+
+/// Why there is no plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlanError {
+    /// The layout has other slots than the build.
+    #[error("the pieces were laid out for other parking than geometry.parking describes")]
+    OtherParking,
+    /// Pieces must change places, and every square is taken or needed.
+    #[error("the board is too full for its pieces to change places")]
+    NoRoom,
+}
+
+/// The steps that turn a layout into a position, with the head starting at `head`.
+///
+/// The same arguments give the same plan. Every step brings the position nearer, so the caller may
+/// plan again between any two. What the robot cannot do, a person is asked to.
+///
+/// ```
+/// use torres_common::Position;
+/// use torres_pi_core::{build::Build, planner::plan, table::Layout};
+///
+/// let build = Build::default();
+/// let mut layout = Layout::start(&build.geometry);
+/// let target = Position::from_fen("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1")?;
+/// for step in plan(&build, &layout, &target, build.geometry.board_centre())? {
+///     layout.apply(&step);
+/// }
+/// assert!(layout.holds(&target));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn plan(
+    build: &Build,
+    layout: &Layout,
+    target: &Position,
+    head: Point,
+) -> Result<Vec<Step>, PlanError> {
+    if !layout.fits(&build.geometry) {
+        return Err(PlanError::OtherParking);
+    }
+    let mut draft = Draft { build, target, layout: layout.clone(), head, steps: Vec::new() };
+    while !draft.layout.holds(target) {
+        draft.extend()?;
+    }
+    Ok(draft.steps)
+}
+
+/// A plan so far, and where it leaves the pieces and the head.
+struct Draft<'a> {
+    build: &'a Build,
+    target: &'a Position,
+    layout: Layout,
+    head: Point,
+    steps: Vec<Step>,
+}
+
+impl Draft<'_> {
+    /// Adds at least one step. It stops after any errand that may change what the robot should do.
+    fn extend(&mut self) -> Result<(), PlanError> {
+        if let Some(step) = self.promotion_without_spare() {
+            self.push(step);
+            return Ok(());
+        }
+        let estimate = Estimate::new(self.build);
+        let Assignment { mut jobs, removals } =
+            Assignment::new(&self.layout, self.target, &estimate);
+        if !removals.is_empty() {
+            // The robot parks what it can before a person takes a slot. The rest may need the room.
+            jobs.retain(|job| job.to.square().is_none());
+        }
+        let porter = Porter::new(self.build);
+        for job in order::quickest(jobs, &self.layout, self.target, &estimate, self.head)? {
+            let (piece, from, to) = (job.man.real, job.from, job.to);
+            let suspects = self.layout.parking().suspects().collect();
+            let Some(strokes) = porter.strokes(from, to, Cells::taken(&self.layout), suspects)
+            else {
+                let wanted = to.square().and_then(|square| self.target.piece_at(square));
+                let piece = wanted.filter(|_| from.square().is_none()).unwrap_or(piece);
+                self.push(Step::Errand(Errand { piece, from: from.square(), to: to.square() }));
+                return Ok(());
+            };
+            self.push(Step::Transfer(Transfer { piece, from, to, strokes }));
+        }
+        if removals.is_empty() {
+            self.complete();
+        }
+        removals.into_iter().for_each(|errand| self.push(Step::Errand(errand)));
+        Ok(())
+    }
+
+    /// Lets a pawn that is about to promote stand in, if the set has no such piece left.
+    fn promotion_without_spare(&self) -> Option<Step> {
+        let (layout, target) = (&self.layout, self.target);
+        let standing = |piece| layout.men().filter(|(_, man)| man.plays_as == piece).count();
+        let spare = |piece| layout.parking().men().filter(|man| man.real == piece).count();
+        let wanted = |piece| pieces_of(target).filter(|&(_, other)| other == piece).count();
+        let leaving = layout.men().filter(|&(square, man)| {
+            man.plays_as.role == Role::Pawn && target.piece_at(square) != Some(man.plays_as)
+        });
+        leaving
+            .flat_map(|pawn| pieces_of(target).map(move |goal| (pawn, goal)))
+            .find(|&((from, pawn), (to, piece))| {
+                promotes(from, pawn, to, piece)
+                    && standing(piece) + spare(piece) < wanted(piece)
+                    && standing(pawn.real) > wanted(pawn.real)
+            })
+            .map(|((square, _), (_, plays_as))| Step::StandIn { square, plays_as })
+    }
+
+    /// Once the robot is done, stand-ins become pawns again and a person brings what is missing.
+    fn complete(&mut self) {
+        for (square, piece) in pieces_of(self.target) {
+            match self.layout.piece_at(square) {
+                None => self.push(Step::Errand(Errand { piece, from: None, to: Some(square) })),
+                Some(other) if other != piece => {
+                    self.push(Step::StandIn { square, plays_as: piece })
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    fn push(&mut self, step: Step) {
+        self.layout.apply(&step);
+        self.head = step.strokes().last().map_or(self.head, Stroke::end);
+        self.steps.push(step);
+    }
+}

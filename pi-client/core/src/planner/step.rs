@@ -25,6 +25,21 @@ pub enum Step {
     },
 }
 
+impl Step {
+    /// What the head does in this step, in order.
+    pub fn strokes(&self) -> &[Stroke] {
+        match self {
+            Self::Transfer(transfer) => &transfer.strokes,
+            Self::Errand(_) | Self::StandIn { .. } => &[],
+        }
+    }
+}
+
+/// Where the magnet first comes on in a plan: the place for the head to wait if the plan is likely.
+pub fn first_touch(steps: &[Step]) -> Option<Point> {
+    steps.iter().flat_map(Step::strokes).next().map(Stroke::start)
+}
+
 /// The robot takes one piece from a cell to another. Blockers step aside and come back within it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Transfer {
@@ -61,6 +76,26 @@ impl Transfer {
 pub struct Stroke {
     /// The way of the head while the magnet is on. It leads the piece by the magnet's lag.
     pub path: Vec<Point>,
+}
+
+impl Stroke {
+    /// Where the magnet comes on.
+    pub fn start(&self) -> Point {
+        self.path.first().copied().unwrap_or_default()
+    }
+
+    /// Where the magnet goes off.
+    pub fn end(&self) -> Point {
+        self.path.last().copied().unwrap_or_default()
+    }
+
+    /// How long it takes, with the travel from `head` and both rests of the magnet.
+    pub fn seconds(&self, build: &Build, head: Point) -> f64 {
+        let Build { motion, magnet, .. } = build;
+        motion.seconds_straight(head.distance(self.start()), motion.travel_mm_s)
+            + motion.seconds_along(&self.path, motion.carry_mm_s)
+            + magnet.rests_s()
+    }
 }
 
 /// A person moves a piece. It always changes the occupancy, so the sensors can confirm it.

@@ -1,8 +1,20 @@
-//! Places on the table, in millimetres from the centre of a1: x toward the h-file, y toward rank 8.
+//! Places on the table and what stands on them.
+//!
+//! Places are in millimetres from the centre of a1: x toward the h-file, y toward rank 8.
 
 mod cell;
+mod chessman;
+mod hands;
+mod layout;
+mod parking;
 mod point;
 pub mod text;
 
 pub use cell::Cell;
+pub(crate) use chessman::Chessman;
+pub(crate) use hands::promotes;
+pub use layout::Layout;
+pub(crate) use layout::pieces_of;
+pub(crate) use parking::Bay;
+pub use parking::{Slot, SlotContent};
 pub use point::{Point, Rect};

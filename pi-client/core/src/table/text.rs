@@ -54,3 +54,27 @@ pub mod optional_square {
         name.map(|name| name.parse().map_err(Error::custom)).transpose()
     }
 }
+
+/// A map whose keys are the names of squares.
+pub(crate) mod by_square {
+    use std::collections::BTreeMap;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+    use torres_common::Square;
+
+    pub(crate) fn serialize<S: Serializer, T: Serialize>(
+        map: &BTreeMap<Square, T>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(map.iter().map(|(square, value)| (square.to_string(), value)))
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+        deserializer: D,
+    ) -> Result<BTreeMap<Square, T>, D::Error> {
+        BTreeMap::<String, T>::deserialize(deserializer)?
+            .into_iter()
+            .map(|(name, value)| Ok((name.parse().map_err(Error::custom)?, value)))
+            .collect()
+    }
+}

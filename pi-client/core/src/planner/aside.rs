@@ -1,0 +1,117 @@
+//! The strokes of one transfer. Pieces that bar the way step aside, and come back afterwards.
+
+use super::cells::Cells;
+use super::clearance::{Clearance, Gap};
+use super::grid::{BLOCKER_CELLS, Grid};
+use super::{Stroke, route};
+use crate::build::Build;
+use crate::table::Cell;
+
+/// A piece goes from the first cell to the second.
+type Shift = (Cell, Cell);
+
+/// Takes pieces from cell to cell on one build.
+pub(super) struct Porter<'a> {
+    build: &'a Build,
+    clearance: Clearance,
+}
+
+impl<'a> Porter<'a> {
+    pub(super) fn new(build: &'a Build) -> Self {
+        Self { build, clearance: Clearance::new(build) }
+    }
+
+    /// The quickest strokes that take a piece to a free cell, and leave the others as they were.
+    ///
+    /// They keep clear of the `suspects` too, wherever there is a way round them.
+    pub(super) fn strokes(
+        &self,
+        from: Cell,
+        to: Cell,
+        taken: Cells,
+        suspects: Cells,
+    ) -> Option<Vec<Stroke>> {
+        let geometry = &self.build.geometry;
+        let direct = self.carry_out(&[(from, to)], taken, suspects);
+        let straight_mm = geometry.centre(from).distance(geometry.centre(to));
+        let worth_mm = straight_mm + BLOCKER_CELLS as f64 * geometry.square_mm;
+        if direct.as_deref().is_some_and(|strokes| length_mm(strokes) < worth_mm) {
+            return direct;
+        }
+        // A long lag may rule out a zigzag, where rows and columns still serve.
+        let diagonals: &[_] =
+            if self.clearance.gap == Gap::None { &[false] } else { &[true, false] };
+        let through = diagonals.iter().find_map(|&diagonally| {
+            let shifts = make_room(&Grid::new(geometry, diagonally), from, to, taken, suspects)?;
+            self.carry_out(&shifts, taken, suspects)
+        });
+        direct.into_iter().chain(through).min_by(|a, b| self.seconds(a).total_cmp(&self.seconds(b)))
+    }
+
+    fn carry_out(
+        &self,
+        shifts: &[Shift],
+        mut taken: Cells,
+        suspects: Cells,
+    ) -> Option<Vec<Stroke>> {
+        let stroke = |&(from, to): &Shift| {
+            let others = taken - from;
+            let wary = others | (suspects - from - to);
+            taken = others | to;
+            let careful = (wary != others).then(|| self.stroke(from, to, wary));
+            careful.flatten().or_else(|| self.stroke(from, to, others))
+        };
+        shifts.iter().map(stroke).collect()
+    }
+
+    fn stroke(&self, from: Cell, to: Cell, others: Cells) -> Option<Stroke> {
+        let centre = |cell| self.build.geometry.centre(cell);
+        let others: Vec<_> = others.iter().map(centre).collect();
+        route::shortest(&self.clearance, centre(from), centre(to), &others)
+    }
+
+    fn seconds(&self, strokes: &[Stroke]) -> f64 {
+        let heads =
+            strokes.first().map(Stroke::start).into_iter().chain(strokes.iter().map(Stroke::end));
+        strokes.iter().zip(heads).map(|(stroke, head)| stroke.seconds(self.build, head)).sum()
+    }
+}
+
+fn length_mm(strokes: &[Stroke]) -> f64 {
+    let legs = strokes.iter().flat_map(|stroke| stroke.path.windows(2));
+    legs.map(|leg| leg[0].distance(leg[1])).sum()
+}
+
+/// The shifts that clear a corridor, take the piece through it and put the others back.
+fn make_room(
+    grid: &Grid,
+    from: Cell,
+    to: Cell,
+    mut taken: Cells,
+    suspects: Cells,
+) -> Option<Vec<Shift>> {
+    // Blockers leave while the piece is at one end and return when it is at the other, so they can
+    // use neither. That traps one in a corner between the two.
+    let ends = Cells::from(from) | to;
+    let trapped = taken.iter().filter(|&cell| (grid.neighbours(cell) - ends).is_empty()).collect();
+    let corridor = grid.way(from, |cell| cell == to, taken | suspects, trapped)?;
+    let keep_clear: Cells = corridor.iter().copied().collect();
+
+    let mut shifts = Vec::new();
+    for blocker in (keep_clear & (taken - ends)).iter() {
+        let is_refuge = |cell| !(taken | keep_clear | suspects).contains(cell);
+        let way = grid.way(blocker, is_refuge, taken | suspects, ends)?;
+        // Each piece on the way moves up to the place of the one before it.
+        let (&refuge, queue) = way.split_last()?;
+        let mut free = refuge;
+        for &cell in queue.iter().rev().filter(|&&cell| taken.contains(cell)) {
+            shifts.push((cell, free));
+            free = cell;
+        }
+        taken = (taken | refuge) - blocker;
+    }
+    let returns: Vec<_> = shifts.iter().rev().map(|&(home, aside)| (aside, home)).collect();
+    shifts.push((from, to));
+    shifts.extend(returns);
+    Some(shifts)
+}

@@ -1,0 +1,139 @@
+//! Discs on a table. The one near the powered magnet trails it on a leash.
+
+use fastrand::Rng;
+use torres_common::{Piece, Position};
+use torres_pi_core::build::Build;
+use torres_pi_core::motion::Leg;
+use torres_pi_core::planner::{Errand, Step, Stroke, plan};
+use torres_pi_core::table::{Cell, Layout, Point};
+
+const PLACE_MM: f64 = 0.5;
+
+pub(crate) fn position(fen: &str) -> Position {
+    Position::from_fen(fen).expect("the FEN is valid")
+}
+
+pub(crate) fn after(position: &Position, uci: &str) -> Position {
+    let mut next = position.clone();
+    next.play(position.parse_uci(uci).expect("the move is legal"));
+    next
+}
+
+/// The positions of a game of random moves, which is rich in captures and promotions.
+pub(crate) fn random_game(start: Position, plies: usize, rng: &mut Rng) -> Vec<Position> {
+    let next = |position: &Position| {
+        let mut next = position.clone();
+        next.play(rng.choice(position.legal_moves().to_vec())?);
+        Some(next)
+    };
+    std::iter::successors(Some(start), next).take(plies + 1).collect()
+}
+
+/// A board as it really is, beside what its software believes.
+pub(crate) struct Model {
+    pub(crate) build: Build,
+    pub(crate) layout: Layout,
+    pub(crate) discs: Vec<(Piece, Point)>,
+    head: Point,
+}
+
+impl Model {
+    pub(crate) fn new(build: &Build, position: &Position) -> Self {
+        build.validate().expect("the build is valid");
+        let layout = Layout::holding(&build.geometry, position);
+        let discs =
+            layout.pieces().map(|(cell, piece)| (piece, build.geometry.centre(cell))).collect();
+        Self { build: build.clone(), layout, discs, head: build.geometry.board_centre() }
+    }
+
+    pub(crate) fn plan(&self, target: &Position) -> Vec<Step> {
+        plan(&self.build, &self.layout, target, self.head).expect("there is a plan")
+    }
+
+    /// Carries out one whole plan, and checks the table.
+    pub(crate) fn arrange(&mut self, target: &Position) -> Vec<Step> {
+        let steps = self.plan(target);
+        steps.iter().for_each(|step| self.run(step));
+        self.assert_shows(target);
+        steps
+    }
+
+    /// Plans afresh after every step, as a controller may.
+    pub(crate) fn arrange_step_by_step(&mut self, target: &Position) {
+        for _ in 0..100 {
+            match self.plan(target).first() {
+                Some(step) => self.run(step),
+                None => return self.assert_shows(target),
+            }
+        }
+        panic!("no progress toward {target} on {:?}", self.build);
+    }
+
+    pub(crate) fn run(&mut self, step: &Step) {
+        step.strokes().iter().for_each(|stroke| self.drag(stroke));
+        if let Step::Errand(errand) = *step {
+            self.run_errand(errand);
+        }
+        self.layout.apply(step);
+    }
+
+    /// The person takes the first piece that is off the board, and uses the slot that is shown.
+    fn run_errand(&mut self, Errand { piece, from, to }: Errand) {
+        let geometry = &self.build.geometry;
+        let is_meant = |&(kind, at): &(Piece, Point)| {
+            geometry.cell_at(at).square() == from && (from.is_some() || kind == piece)
+        };
+        let taken = self.discs.iter().position(is_meant).map(|index| self.discs.remove(index).0);
+        assert!(from.is_none() || taken == Some(piece), "no {piece} on {from:?}");
+        let slot = self.layout.slots().find(|slot| slot.next && slot.piece == piece);
+        let cell = to.map(Cell::from).or(slot.map(|slot| slot.cell));
+        self.discs.extend(cell.map(|cell| (piece, geometry.centre(cell))));
+    }
+
+    fn drag(&mut self, stroke: &Stroke) {
+        let Build { geometry, motion, magnet } = &self.build;
+        let start = motion.steps_at(stroke.start());
+        let mut leg = Leg::new(motion, start, &stroke.path, motion.carry_mm_s);
+        loop {
+            let is_done = leg.nth(7).is_none();
+            let head = motion.point_at(leg.position());
+            assert!(
+                geometry.travel().contains(head),
+                "the head leaves its travel on {:?}",
+                self.build
+            );
+            let mut near =
+                (0..self.discs.len()).filter(|&i| self.discs[i].1.distance(head) <= magnet.grab_mm);
+            let (held, second) = (near.next(), near.next());
+            assert_eq!(second, None, "the magnet takes two pieces on {:?}", self.build);
+            if let Some(held) = held {
+                let leash = self.discs[held].1 - head;
+                let at = head + leash.unit() * leash.length().min(magnet.lag_mm);
+                self.discs[held].1 = at;
+                let close =
+                    self.discs.iter().filter(|other| other.1.distance(at) < geometry.spacing_mm());
+                assert_eq!(close.count(), 1, "too close at {at:?} on {:?}", self.build);
+            }
+            self.head = head;
+            if is_done {
+                return;
+            }
+        }
+    }
+
+    fn assert_shows(&self, target: &Position) {
+        assert!(self.layout.holds(target));
+        let geometry = &self.build.geometry;
+        let believed: Vec<_> = self.layout.pieces().collect();
+        for &(piece, at) in &self.discs {
+            let cell = geometry.cell_at(at);
+            assert!(
+                at.distance(geometry.centre(cell)) < PLACE_MM,
+                "{piece} is off the centre of {cell}"
+            );
+            assert!(believed.contains(&(cell, piece)), "{piece} does not belong on {cell}");
+        }
+        let standing = self.discs.iter().filter_map(|&(_, at)| geometry.cell_at(at).square());
+        assert_eq!(target.occupied(), standing.collect());
+    }
+}

@@ -1,0 +1,63 @@
+//! Resets and set-ups.
+
+use fastrand::Rng;
+use torres_common::Position;
+use torres_pi_core::build::Build;
+use torres_pi_core::planner::{PlanError, Step, plan};
+use torres_pi_core::table::{Layout, Point};
+
+use crate::builds::{tight, without_parking};
+use crate::model::{Model, after, position, random_game};
+use crate::moves::summary;
+
+#[test]
+fn the_robot_sets_up_chess960_and_resets_alone() {
+    for build in [Build::default(), tight()] {
+        let mut model = Model::new(&build, &Position::start());
+        for number in [0, 959, 123, 534, 518] {
+            let steps = model.arrange(&Position::chess960(number).unwrap());
+            assert!(steps.iter().all(|step| matches!(step, Step::Transfer(_))));
+        }
+    }
+}
+
+#[test]
+fn a_reset_turns_stand_ins_back_into_pawns() {
+    let end = position("QQQQ4/8/8/7k/8/8/8/4K3 w - - 0 1");
+    for build in [Build::default(), without_parking()] {
+        let mut model = Model::new(&build, &end);
+        let steps = model.arrange(&Position::start());
+        let mut pieces: Vec<_> = model.layout.pieces().collect();
+        pieces.retain(|(cell, _)| cell.square().is_some());
+        assert!(pieces.iter().all(|&(cell, piece)| {
+            Position::start().piece_at(cell.square().unwrap()) == Some(piece)
+        }));
+        assert!(steps.iter().any(|step| matches!(step, Step::StandIn { .. })));
+    }
+}
+
+#[test]
+fn a_person_brings_only_what_the_set_lacks() {
+    let mut model = Model::new(&Build::default(), &Position::start());
+    let mut steps = summary(&model.arrange(&position("7k/8/8/8/8/8/8/NNN1K3 w - - 0 1")));
+    steps.retain(|step| step.starts_with("hand"));
+    assert!(matches!(&steps[..], [step] if step.starts_with("hand N off-")), "{steps:?}");
+}
+
+#[test]
+fn a_plan_depends_only_on_its_arguments() {
+    let end = random_game(Position::start(), 80, &mut Rng::with_seed(1)).pop().unwrap();
+    let model = Model::new(&Build::default(), &end);
+    assert_eq!(model.plan(&Position::start()), model.plan(&Position::start()));
+}
+
+#[test]
+fn a_layout_of_another_build_is_refused() {
+    let layout = Layout::start(&without_parking().geometry);
+    let target = after(&Position::start(), "e2e4");
+    assert!(layout.fits(&without_parking().geometry));
+    assert_eq!(
+        plan(&Build::default(), &layout, &target, Point::default()),
+        Err(PlanError::OtherParking)
+    );
+}
