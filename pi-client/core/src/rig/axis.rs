@@ -20,6 +20,11 @@ impl Axis {
     /// Both axes, in the order in which they are homed.
     pub const ALL: [Self; 2] = [Self::X, Self::Y];
 
+    /// The place of this axis in a pair: 0 for x and 1 for y.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
     /// The vector of 1 mm along this axis.
     pub fn unit(self) -> Point {
         match self {

@@ -1,18 +1,29 @@
 //! The board's body: its wiring, the drivers of its parts, and the robot that moves them.
 
 mod axis;
+mod drivers;
 mod fault;
+mod heat;
 mod order;
+mod robot;
 mod signal;
+mod wiring;
 
 use std::time::Duration;
 
 use torres_common::Bitboard;
 
 pub use axis::Axis;
+pub use drivers::{Gantry, Gpio, Panel, Parts, Sensors};
 pub use fault::Fault;
+pub use heat::{Heat, HeatBudget};
 pub use order::{Order, Pose, Report};
+pub use robot::Robot;
 pub use signal::Signal;
+pub use wiring::{
+    Active, Circuit, CoilSwitch, CoilWiring, EndStopWiring, MotorWiring, PIN_COUNT, PanelWiring,
+    SensorOrder, SensorWiring, Side, Wire, Wiring,
+};
 
 /// A board's body, as its controller sees it. Call the methods about every 10 ms; none blocks for
 /// longer than a scan takes.

@@ -1,0 +1,59 @@
+//! How warm the magnet is, reckoned from how long it has been on.
+
+use std::time::Duration;
+
+/// How much the magnet may be on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HeatBudget {
+    /// How long it may stay on when it is cold.
+    pub max_on_s: f64,
+    /// The share of the time that it may be on in the long run.
+    pub duty: f64,
+}
+
+/// A leaky bucket: a second of current pours in one unit, and `duty` units leak out each second.
+///
+/// ```
+/// use std::time::Duration;
+/// use torres_pi_core::rig::{Heat, HeatBudget};
+///
+/// let seconds = Duration::from_secs;
+/// let mut heat = Heat::new(Some(HeatBudget { max_on_s: 20.0, duty: 0.5 }));
+/// heat.switch(true, seconds(0));
+/// heat.switch(false, seconds(18));
+/// assert_eq!(heat.pause_before(seconds(5), seconds(18)), seconds(3));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Heat {
+    budget: Option<HeatBudget>,
+    level: f64,
+    is_on: bool,
+    switched_at: Duration,
+}
+
+impl Heat {
+    /// A cold magnet. Without a budget it never needs a pause.
+    pub fn new(budget: Option<HeatBudget>) -> Self {
+        Self { budget, level: 0.0, is_on: false, switched_at: Duration::ZERO }
+    }
+
+    /// Notes that the magnet was switched.
+    pub fn switch(&mut self, on: bool, now: Duration) {
+        (self.level, self.is_on, self.switched_at) = (self.level_at(now), on, now);
+    }
+
+    /// How long the magnet must stay off from now, to be on for `on_for` afterwards.
+    ///
+    /// If that is longer than the budget ever allows, it is the time to cool down fully.
+    pub fn pause_before(&self, on_for: Duration, now: Duration) -> Duration {
+        let Some(HeatBudget { max_on_s, duty }) = self.budget else { return Duration::ZERO };
+        let bearable_level = (max_on_s - on_for.as_secs_f64()).max(0.0) * (1.0 - duty);
+        Duration::from_secs_f64((self.level_at(now) - bearable_level).max(0.0) / duty)
+    }
+
+    fn level_at(&self, now: Duration) -> f64 {
+        let Some(HeatBudget { duty, .. }) = self.budget else { return 0.0 };
+        let inflow = f64::from(u8::from(self.is_on));
+        (self.level + (inflow - duty) * now.saturating_sub(self.switched_at).as_secs_f64()).max(0.0)
+    }
+}

@@ -1,0 +1,98 @@
+//! Gives the pulses of one leg, each at its time.
+
+use std::time::Duration;
+
+use super::Robot;
+use crate::motion::{Leg, Pulse};
+use crate::rig::{Axis, Fault, Gpio};
+use crate::table::Point;
+
+/// After a pulse this late the motors have stopped, and would stall if stepped on at speed.
+const STALL_AFTER: Duration = Duration::from_millis(2);
+
+/// What a leg makes of the end stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Watch {
+    /// Inside the travel, where to meet one means that steps were lost.
+    Avoid,
+    /// Looking for this one: the leg ends when it trips, and fails if it does not.
+    Find(Axis),
+    /// Coming off one.
+    Ignore,
+}
+
+/// A leg under way.
+pub(super) struct Run {
+    leg: Leg,
+    /// Taken from the leg, but not given yet.
+    pulse: Pulse,
+    watch: Watch,
+    /// Where it leads, unless it has been cut short.
+    end: Option<Point>,
+}
+
+impl Run {
+    pub(super) fn brake(&mut self) {
+        if self.end.take().is_some() {
+            self.leg.brake();
+        }
+    }
+
+    pub(super) fn ends_near(&self, point: Point, within_mm: f64) -> bool {
+        self.end.is_some_and(|end| end.distance(point) <= within_mm)
+    }
+}
+
+impl<G: Gpio> Robot<G> {
+    pub(super) fn begin_travel(&mut self, to: Point) {
+        self.begin_run(&[to], self.build.motion.travel_mm_s, Watch::Avoid);
+    }
+
+    pub(super) fn begin_drag(&mut self, path: &[Point]) {
+        self.begin_run(path, self.build.motion.carry_mm_s, Watch::Avoid);
+    }
+
+    pub(super) fn begin_run(&mut self, path: &[Point], top_mm_s: f64, watch: Watch) {
+        let mut leg = Leg::new(&self.build.motion, self.position, path, top_mm_s);
+        if let Some(pulse) = leg.next() {
+            self.due += pulse.delay;
+            self.run = Some(Run { leg, pulse, watch, end: path.last().copied() });
+        }
+    }
+
+    #[inline]
+    pub(super) fn give_pulse(&mut self, now: Duration) -> Result<(), Fault> {
+        let Some(run) = &mut self.run else { return Ok(()) };
+        match run.watch {
+            Watch::Avoid => {
+                let hit = Axis::ALL.into_iter().find(|&axis| self.gantry.is_at_end_stop(axis));
+                hit.map_or(Ok(()), |axis| Err(Fault::EndStopHit(axis)))?;
+            }
+            Watch::Find(axis) if self.gantry.is_at_end_stop(axis) => {
+                self.run = None;
+                return Ok(());
+            }
+            Watch::Find(_) | Watch::Ignore => {}
+        }
+
+        self.gantry.step(run.pulse.steps);
+        self.position = run.leg.position();
+        if now > self.due + STALL_AFTER {
+            run.leg.restart(self.position);
+        }
+
+        // Each delay counts from the pulse as it was given, so lost time is never made up.
+        self.due = now;
+        if let Some(pulse) = run.leg.next() {
+            self.due += pulse.delay;
+            run.pulse = pulse;
+            return Ok(());
+        }
+        match self.run.take() {
+            Some(Run { watch: Watch::Find(axis), end: Some(_), .. }) => {
+                Err(Fault::EndStopNotFound(axis))
+            }
+            _ => Ok(()),
+        }
+    }
+}

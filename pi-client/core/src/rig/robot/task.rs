@@ -1,0 +1,62 @@
+//! The small things that orders are made of.
+
+use std::time::Duration;
+
+use crate::build::Build;
+use crate::planner::Stroke;
+use crate::rig::{Axis, Report};
+use crate::table::Point;
+
+/// Something that begins when the head is at rest.
+#[derive(Clone, Debug)]
+pub(super) enum Task {
+    /// Powers the motors, and waits for them if they were released.
+    Wake,
+    /// Goes straight to a point.
+    Travel(Point),
+    /// Waits until the magnet is cool enough to be on for this long.
+    Cool(Duration),
+    /// Switches the magnet, and rests if that changed it.
+    Magnet(bool),
+    /// Follows a path at carrying speed.
+    Drag(Vec<Point>),
+    /// Makes one move of homing an axis.
+    Home(Axis, Stage),
+    /// Trusts the position from here on.
+    Homed,
+    /// Ends an order.
+    Report(Report),
+}
+
+/// The moves that home one axis, in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stage {
+    /// Quickly toward the switch, until it trips.
+    Seek,
+    /// A little way back, which must release it.
+    BackOff,
+    /// Slowly toward it again, for an exact position.
+    Touch,
+    /// Back to the edge of the travel.
+    Leave,
+}
+
+pub(super) fn homing() -> impl Iterator<Item = Task> {
+    let stages = [Stage::Seek, Stage::BackOff, Stage::Touch, Stage::Leave];
+    let moves = Axis::ALL.into_iter().flat_map(move |axis| stages.map(|s| Task::Home(axis, s)));
+    [Task::Wake].into_iter().chain(moves).chain([Task::Homed])
+}
+
+pub(super) fn carrying(Stroke { path }: Stroke, build: &Build) -> Vec<Task> {
+    let Some(&start) = path.first() else { return Vec::new() };
+    let on_for = Duration::from_millis(build.magnet.switch_ms)
+        + Duration::from_secs_f64(build.motion.seconds_along(&path, build.motion.carry_mm_s));
+    vec![
+        Task::Wake,
+        Task::Travel(start),
+        Task::Cool(on_for),
+        Task::Magnet(true),
+        Task::Drag(path),
+        Task::Magnet(false),
+    ]
+}

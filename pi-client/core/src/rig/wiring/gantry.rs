@@ -1,0 +1,170 @@
+//! The wiring of the parts that move: motors, end stops and magnet.
+
+use serde::Deserialize;
+
+use super::Active;
+use crate::build::{Geometry, SettingError};
+use crate::rig::{Axis, HeatBudget};
+
+/// How far beyond the head's travel an end stop trips, unless the configuration says where.
+const USUAL_STOP_GAP_MM: f64 = 5.0;
+
+/// The least such gap: any closer, and a move to the edge could trip the switch.
+const LEAST_STOP_GAP_MM: f64 = 1.0;
+
+/// The widest such gap.
+const MOST_STOP_GAP_MM: f64 = 300.0;
+
+/// Two A4988 drivers, or others with STEP, DIR and an active-low ENABLE. Pairs are motor A, motor B.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct MotorWiring {
+    /// The pins to STEP.
+    pub step_pins: [u8; 2],
+    /// The pins to DIR.
+    pub dir_pins: [u8; 2],
+    /// Whether a motor turns forward with DIR low, rather than high.
+    pub reversed: [bool; 2],
+    /// The pin to ENABLE of both drivers.
+    pub enable_pin: u8,
+    /// Pins that stay high, for MS1 to MS3 or SLEEP where no jumper sets them.
+    pub high_pins: Vec<u8>,
+    /// Pins that stay low.
+    pub low_pins: Vec<u8>,
+    /// The motors are switched off after resting this long.
+    pub release_after_s: f64,
+}
+
+impl Default for MotorWiring {
+    fn default() -> Self {
+        Self {
+            step_pins: [17, 22],
+            dir_pins: [27, 23],
+            reversed: [false; 2],
+            enable_pin: 5,
+            high_pins: Vec::new(),
+            low_pins: Vec::new(),
+            release_after_s: 10.0,
+        }
+    }
+}
+
+impl MotorWiring {
+    pub(super) fn validate(&self) -> Result<(), SettingError> {
+        SettingError::check_range("motors.release_after_s", self.release_after_s, 0.1..=86_400.0)
+    }
+}
+
+/// An end of an axis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    /// The end of the a-file, or of rank 1.
+    Min,
+    /// The end of the h-file, or of rank 8.
+    Max,
+}
+
+/// One switch on each axis. Pairs are x, y.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct EndStopWiring {
+    /// The pins, which the Pi pulls up.
+    pub pins: [u8; 2],
+    /// The level when pressed. High suits a normally closed switch to ground.
+    pub active: Active,
+    /// The end of its axis at which each switch sits.
+    pub sides: [Side; 2],
+    /// The head's coordinate at which each switch trips.
+    pub at_mm: Option<[f64; 2]>,
+    /// The speed at which the head looks for a switch.
+    pub homing_mm_s: f64,
+}
+
+impl Default for EndStopWiring {
+    fn default() -> Self {
+        let sides = [Side::Min; 2];
+        Self { pins: [24, 25], active: Active::High, sides, at_mm: None, homing_mm_s: 50.0 }
+    }
+}
+
+impl EndStopWiring {
+    /// 1 if the switch of an axis lies toward greater coordinates, and -1 otherwise.
+    pub fn sign(&self, axis: Axis) -> f64 {
+        if self.sides[axis.index()] == Side::Max { 1.0 } else { -1.0 }
+    }
+
+    /// The head's coordinate at which the switch of an axis trips.
+    pub fn trip_mm(&self, axis: Axis, geometry: &Geometry) -> f64 {
+        let usual_mm = self.edge_mm(axis, geometry) + self.sign(axis) * USUAL_STOP_GAP_MM;
+        self.at_mm.map_or(usual_mm, |at_mm| at_mm[axis.index()])
+    }
+
+    /// Where the head's travel ends on the side of an axis's switch.
+    pub fn edge_mm(&self, axis: Axis, geometry: &Geometry) -> f64 {
+        let travel = geometry.travel();
+        axis.of(if self.sides[axis.index()] == Side::Max { travel.max } else { travel.min })
+    }
+
+    pub(super) fn validate(&self, geometry: &Geometry) -> Result<(), SettingError> {
+        SettingError::check_range("end_stops.homing_mm_s", self.homing_mm_s, 5.0..=200.0)?;
+        Axis::ALL.into_iter().try_for_each(|axis| {
+            let (trip_mm, edge_mm) = (self.trip_mm(axis, geometry), self.edge_mm(axis, geometry));
+            let gap_mm = (trip_mm - edge_mm) * self.sign(axis);
+            if (LEAST_STOP_GAP_MM..=MOST_STOP_GAP_MM).contains(&gap_mm) {
+                return Ok(());
+            }
+            let problem = format!(
+                "puts the {axis} end stop at {trip_mm} mm, but it must lie {LEAST_STOP_GAP_MM} to \
+                 {MOST_STOP_GAP_MM} mm beyond the head's travel, which ends at {edge_mm} mm"
+            );
+            Err(SettingError::new("end_stops.at_mm", problem))
+        })
+    }
+}
+
+/// What switches the magnet's current.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CoilSwitch {
+    /// Clicks, and takes up to 10 ms.
+    Relay,
+    /// Silent and immediate.
+    Mosfet,
+}
+
+/// The electromagnet's switch, and how much heat the coil bears.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct CoilWiring {
+    /// The pin to the switch.
+    pub pin: u8,
+    /// The level that switches the magnet on.
+    pub active: Active,
+    /// The kind of switch.
+    pub switch: CoilSwitch,
+    /// How long the cold magnet may stay on. Without it, there is no heat budget.
+    pub max_on_s: Option<f64>,
+    /// The share of the time that the magnet may be on in the long run.
+    pub duty: f64,
+}
+
+impl Default for CoilWiring {
+    fn default() -> Self {
+        Self { pin: 6, active: Active::Low, switch: CoilSwitch::Relay, max_on_s: None, duty: 0.5 }
+    }
+}
+
+impl CoilWiring {
+    /// The heat budget, if one is set.
+    pub fn budget(&self) -> Option<HeatBudget> {
+        self.max_on_s.map(|max_on_s| HeatBudget { max_on_s, duty: self.duty })
+    }
+
+    pub(super) fn validate(&self) -> Result<(), SettingError> {
+        if let Some(max_on_s) = self.max_on_s {
+            SettingError::check_range("coil.max_on_s", max_on_s, 1.0..=3600.0)?;
+        }
+        SettingError::check_range("coil.duty", self.duty, 0.05..=1.0)
+    }
+}

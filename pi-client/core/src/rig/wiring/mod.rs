@@ -1,0 +1,103 @@
+//! Which part hangs on which pin. Pins go by their BCM numbers.
+
+mod gantry;
+mod panel;
+mod sensors;
+mod wire;
+
+use embedded_hal::digital::PinState;
+use serde::Deserialize;
+
+use super::Axis;
+use crate::build::{Build, SettingError};
+
+pub use gantry::{CoilSwitch, CoilWiring, EndStopWiring, MotorWiring, Side};
+pub use panel::PanelWiring;
+pub use sensors::{Circuit, SensorOrder, SensorWiring};
+pub use wire::Wire;
+
+/// How many GPIO pins the header of a Raspberry Pi has.
+pub const PIN_COUNT: usize = 28;
+
+/// The electronics of one board. The defaults are those of `docs/hardware.md`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Wiring {
+    /// The two stepper drivers.
+    pub motors: MotorWiring,
+    /// The switches that the head is homed on.
+    pub end_stops: EndStopWiring,
+    /// What switches the magnet.
+    pub coil: CoilWiring,
+    /// The 64 sensors.
+    pub sensors: SensorWiring,
+    /// The button, the buzzer and the emergency stop.
+    pub panel: PanelWiring,
+}
+
+impl Wiring {
+    /// Every wire that goes to the Pi, with its pin.
+    pub fn wires(&self) -> Vec<(Wire, u8)> {
+        let Self { motors, end_stops, coil, sensors, panel } = self;
+        let mut wires = vec![(Wire::Coil, coil.pin), (Wire::Enable, motors.enable_pin)];
+        wires.extend(numbered(Wire::Step, &motors.step_pins));
+        wires.extend(numbered(Wire::Dir, &motors.dir_pins));
+        wires.extend(motors.high_pins.iter().map(|&pin| (Wire::HeldHigh, pin)));
+        wires.extend(motors.low_pins.iter().map(|&pin| (Wire::HeldLow, pin)));
+        wires.extend(Axis::ALL.map(Wire::EndStop).into_iter().zip(end_stops.pins));
+        wires.extend(sensors.circuit.wires());
+        wires.extend(panel.emergency_stop_pin.map(|pin| (Wire::EmergencyStop, pin)));
+        wires.extend(panel.button_pin.map(|pin| (Wire::Button, pin)));
+        wires.extend(panel.buzzer_pin.map(|pin| (Wire::Buzzer, pin)));
+        wires
+    }
+
+    /// Refuses, by the name of its key, a setting that cannot work on this build.
+    pub fn validate(&self, build: &Build) -> Result<(), SettingError> {
+        self.motors.validate()?;
+        self.end_stops.validate(&build.geometry)?;
+        self.coil.validate()?;
+        self.sensors.validate()?;
+
+        let mut users: [Option<Wire>; PIN_COUNT] = [None; PIN_COUNT];
+        for (wire, pin) in self.wires() {
+            let problem = match users.get_mut(usize::from(pin)).map(|user| user.replace(wire)) {
+                Some(None) => continue,
+                Some(Some(other)) if other.key() == wire.key() => format!("has pin {pin} twice"),
+                Some(Some(other)) => format!("has pin {pin}, which {} has too", other.key()),
+                None => format!(
+                    "has pin {pin}, but pins run from 0 to {}: use the BCM (GPIO) number, not the \
+                     place on the header",
+                    PIN_COUNT - 1
+                ),
+            };
+            return Err(SettingError::new(wire.key(), problem));
+        }
+        Ok(())
+    }
+}
+
+fn numbered(wire: fn(usize) -> Wire, pins: &[u8]) -> impl Iterator<Item = (Wire, u8)> {
+    (0..).map(wire).zip(pins.iter().copied())
+}
+
+/// The level at which a line means "yes": on, pressed or occupied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Active {
+    /// 0 V means yes.
+    Low,
+    /// 3.3 V means yes.
+    High,
+}
+
+impl Active {
+    /// The level that says yes, or no.
+    pub fn level(self, yes: bool) -> PinState {
+        PinState::from(yes == (self == Self::High))
+    }
+
+    /// Whether a level says yes.
+    pub fn is_met_by(self, level: PinState) -> bool {
+        level == self.level(true)
+    }
+}

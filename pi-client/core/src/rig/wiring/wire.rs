@@ -1,0 +1,98 @@
+//! What a pin is used for.
+
+use std::fmt;
+
+use crate::rig::Axis;
+
+/// One wire between the Pi and a part. Motors are numbered 0 for A and 1 for B.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wire {
+    /// To the relay or the MOSFET.
+    Coil,
+    /// To ENABLE of both drivers.
+    Enable,
+    /// To STEP of a motor's driver.
+    Step(usize),
+    /// To DIR of a motor's driver.
+    Dir(usize),
+    /// To a driver input that stays high, such as MS1 or SLEEP.
+    HeldHigh,
+    /// To a driver input that stays low.
+    HeldLow,
+    /// From an end stop.
+    EndStop(Axis),
+    /// To an address input of all four multiplexers.
+    Select(usize),
+    /// To the enable input of one multiplexer.
+    Bank(usize),
+    /// From the common pin of the multiplexers.
+    Common(usize),
+    /// To a row of the matrix.
+    Row(usize),
+    /// From a column of the matrix.
+    Column(usize),
+    /// To the load input of the shift registers.
+    Load,
+    /// To the clock of the shift registers.
+    Clock,
+    /// From the last shift register.
+    Data,
+    /// From the emergency stop.
+    EmergencyStop,
+    /// From the button.
+    Button,
+    /// To the buzzer.
+    Buzzer,
+}
+
+impl Wire {
+    /// The key of the configuration that holds the wire's pin.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Coil => "coil.pin",
+            Self::Enable => "motors.enable_pin",
+            Self::Step(_) => "motors.step_pins",
+            Self::Dir(_) => "motors.dir_pins",
+            Self::HeldHigh => "motors.high_pins",
+            Self::HeldLow => "motors.low_pins",
+            Self::EndStop(_) => "end_stops.pins",
+            Self::Select(_) => "sensors.circuit.select_pins",
+            Self::Bank(_) => "sensors.circuit.enable_pins",
+            Self::Common(_) => "sensors.circuit.input_pins",
+            Self::Row(_) => "sensors.circuit.row_pins",
+            Self::Column(_) => "sensors.circuit.column_pins",
+            Self::Load => "sensors.circuit.load_pin",
+            Self::Clock => "sensors.circuit.clock_pin",
+            Self::Data => "sensors.circuit.data_pin",
+            Self::EmergencyStop => "panel.emergency_stop_pin",
+            Self::Button => "panel.button_pin",
+            Self::Buzzer => "panel.buzzer_pin",
+        }
+    }
+}
+
+impl fmt::Display for Wire {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = |motor: usize| if motor == 0 { 'A' } else { 'B' };
+        match *self {
+            Self::Coil => write!(f, "the magnet's switch"),
+            Self::Enable => write!(f, "ENABLE of both drivers"),
+            Self::Step(motor) => write!(f, "STEP of motor {}", letter(motor)),
+            Self::Dir(motor) => write!(f, "DIR of motor {}", letter(motor)),
+            Self::HeldHigh => write!(f, "a driver input that is held high"),
+            Self::HeldLow => write!(f, "a driver input that is held low"),
+            Self::EndStop(axis) => write!(f, "the {axis} end stop"),
+            Self::Select(bit) => write!(f, "S{bit} of the multiplexers"),
+            Self::Bank(index) => write!(f, "EN of multiplexer {}", index + 1),
+            Self::Common(index) => write!(f, "SIG of multiplexer {}", index + 1),
+            Self::Row(index) => write!(f, "row {} of the matrix", index + 1),
+            Self::Column(index) => write!(f, "column {} of the matrix", index + 1),
+            Self::Load => write!(f, "SH/LD of the shift registers"),
+            Self::Clock => write!(f, "CLK of the shift registers"),
+            Self::Data => write!(f, "QH of the last shift register"),
+            Self::EmergencyStop => write!(f, "the emergency stop"),
+            Self::Button => write!(f, "the button"),
+            Self::Buzzer => write!(f, "the buzzer"),
+        }
+    }
+}
