@@ -1,0 +1,24 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe"];
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-shadow": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...MARKUP_SINKS.map((property) => ({ property, message: "Users' text stays text: build nodes with el()." })),
+        { property: "waitForTimeout", message: "Wait for a condition, not for a time." },
+      ],
+    },
+  },
+  { files: ["public/**"], languageOptions: { globals: globals.browser } },
+  // Tests also hand functions to the browser.
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,123 @@
+// The server's routes, as docs/api.md lists them. Addresses are relative, so a proxy may add a prefix.
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
+
+/**
+ * An address with a query, less the values that are missing.
+ * @param {string} path
+ * @param {Query} query
+ */
+export function withQuery(path, query) {
+  const given = Object.entries(query).filter(([, value]) => value || value === 0);
+  const text = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return text ? `${path}?${text}` : path;
+}
+
+/**
+ * Resolves to the JSON answer, or fails with a message for people.
+ * @param {string} path
+ * @param {RequestInit} [options]
+ */
+async function request(path, options) {
+  const response = await fetch(path, options).catch((cause) => {
+    options?.signal?.throwIfAborted();
+    throw new Error("The server cannot be reached. Check that it is running, and try again.", { cause });
+  });
+  if (response.ok) return response.status === 204 ? null : response.json();
+  // A proxy's errors do not have the server's shape.
+  const answer = await response.json().catch(() => null);
+  throw new Error(answer?.error?.message ?? `The server could not do that (HTTP ${response.status}).`);
+}
+
+/** @param {string | undefined} key */
+const bearer = (key) => (key ? { Authorization: `Bearer ${key}` } : undefined);
+
+/**
+ * @param {string} path
+ * @param {object} [body]
+ * @param {string} [key] A seat's key.
+ */
+function post(path, body = {}, key) {
+  const headers = { "Content-Type": "application/json", ...bearer(key) };
+  return request(path, { method: "POST", headers, body: JSON.stringify(body), keepalive: true });
+}
+
+/** @param {string} id */
+const game = (id) => `api/games/${encodeURIComponent(id)}`;
+/** @param {string} id */
+const board = (id) => `api/boards/${encodeURIComponent(id)}`;
+
+/** @type {(signal: AbortSignal) => Promise<Overview>} */
+export const getOverview = (signal) => request("status", { signal });
+
+/** @type {(query: Query, signal: AbortSignal) => Promise<HistoryPage>} */
+export const getHistory = (query, signal) => request(withQuery("api/games", query), { signal });
+
+/** @type {(query: Query) => string} */
+export const exportAddress = (query) => withQuery("api/games/export", query);
+
+/** @type {(pgn: Blob | string) => Promise<ImportReport>} */
+export const importGames = (pgn) =>
+  request("api/games/import", { method: "POST", headers: { "Content-Type": "application/x-chess-pgn" }, body: pgn });
+
+/** @type {(settings: NewGame) => Promise<StartedGame>} */
+export const startGame = (settings) => post("api/games", settings);
+
+/** @type {(id: string, signal: AbortSignal) => Promise<GameDetail>} */
+export const getGame = (id, signal) => request(game(id), { signal });
+
+/** @type {(id: string) => string} */
+export const pgnAddress = (id) => `${game(id)}/pgn`;
+
+/** @type {(id: string, action: Action, key?: string) => Promise<GameDetail>} */
+export const act = (id, action, key) => post(`${game(id)}/actions`, action, key);
+
+/** @type {(id: string, key: string) => Promise<{ color: Color }>} */
+export const getSeat = (id, key) => request(`${game(id)}/seat`, { headers: bearer(key) });
+
+/** @type {(id: string, color: Color) => Promise<{ key: string }>} */
+export const invite = (id, color) => post(`${game(id)}/invitations`, { color });
+
+/** @type {(id: string, ply: number, signal?: AbortSignal) => Promise<Analysis>} */
+export const getAnalysis = (id, ply, signal) => request(withQuery(`${game(id)}/analysis`, { ply }), { signal });
+
+/** @type {(id: string, ply: number, signal: AbortSignal) => Promise<Explanation>} */
+export const getExplanation = (id, ply, signal) => request(withQuery(`${game(id)}/explanation`, { ply }), { signal });
+
+/** @type {(id: string) => Promise<Review>} */
+export const startReview = (id) => post(`${game(id)}/review`);
+
+/** @type {(id: string, signal: AbortSignal) => Promise<BoardDetail>} */
+export const getBoard = (id, signal) => request(board(id), { signal });
+
+/** @type {(id: string) => Promise<StartedGame>} */
+export const resetBoard = (id) => post(`${board(id)}/reset`);
+
+/** @type {(id: string, move: string) => Promise<null>} */
+export const chooseMove = (id, move) => post(`${board(id)}/choice`, { move });
+
+/** @type {(id: string) => Promise<null>} */
+export const confirmTable = (id) => post(`${board(id)}/confirm`);
+
+/** @type {(id: string) => Promise<null>} */
+export const clearFault = (id) => post(`${board(id)}/clear-fault`);
+
+/** @type {(id: string, gestures: Gesture[]) => Promise<null>} */
+export const gesture = (id, gestures) => post(`${board(id)}/gestures`, { gestures });
+
+/**
+ * Makes a way to ask the server something once a person has stopped typing or stepping.
+ * Each question cancels the one before it, and null only cancels.
+ * @param {AbortSignal} lifetime
+ * @returns {(question: ((signal: AbortSignal) => unknown) | null) => void}
+ */
+export function latestOnly(lifetime) {
+  const PAUSE_MS = 200;
+  let current = new AbortController();
+  lifetime.addEventListener("abort", () => current.abort());
+  return (question) => {
+    current.abort();
+    const { signal } = (current = new AbortController());
+    if (question) setTimeout(() => signal.aborted || question(signal), PAUSE_MS);
+  };
+}

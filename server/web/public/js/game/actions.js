@@ -1,0 +1,112 @@
+// What a player can do besides moving.
+
+import { act, getAnalysis } from "../api.js";
+import { el } from "../dom.js";
+import { opposite } from "../notation.js";
+import { ask, button, icon } from "../widgets.js";
+import { playerName } from "../wording.js";
+
+/** @import { GameState } from "./state.js" */
+
+/**
+ * @typedef {object} Control
+ * @property {string} label
+ * @property {string} icon
+ * @property {(state: GameState) => boolean} shown
+ * @property {(state: GameState, game: GameDetail) => boolean} enabled
+ * @property {(state: GameState, game: GameDetail) => unknown} use
+ */
+
+/** @type {(state: GameState) => boolean} */
+const toPlayers = (state) => state.isPlaying;
+
+/** @type {Control[]} */
+const CONTROLS = [
+  {
+    label: "Hint",
+    icon: "hint",
+    shown: toPlayers,
+    enabled: (state, game) => state.ownColors.includes(game.turn),
+    use: showHint,
+  },
+  {
+    label: "Take back",
+    icon: "takeback",
+    shown: toPlayers,
+    enabled: (state, game) =>
+      !game.takeback_offer && game.moves.length > (lastToMove(state, game) === game.turn ? 1 : 0),
+    use: (state, game) => actFor(state, lastToMove(state, game), "takeback"),
+  },
+  {
+    label: "Pause",
+    icon: "pause",
+    shown: (state) => state.isPlaying || state.isBetweenEngines,
+    enabled: (_, game) => !game.paused,
+    use: (state, game) => act(game.id, { action: "pause" }, state.anyKey),
+  },
+  {
+    label: "Draw",
+    icon: "draw",
+    shown: toPlayers,
+    enabled: (_, game) => !game.draw_offer,
+    use: (state, game) => actFor(state, lastToMove(state, game), "draw"),
+  },
+  { label: "Resign", icon: "resign", shown: toPlayers, enabled: () => true, use: resign },
+  {
+    label: "Stop",
+    icon: "stop",
+    shown: (state) => state.isBetweenEngines,
+    enabled: () => true,
+    use: (_, game) => act(game.id, { action: "abandon" }),
+  },
+];
+
+/** @param {GameState} state */
+export function actions(state) {
+  const buttons = CONTROLS.map((control) =>
+    button({ class: "quiet" }, () => state.game && control.use(state, state.game), icon(control.icon), control.label),
+  );
+  const element = el("div", { class: "actions", role: "group", "aria-label": "Actions" }, ...buttons);
+  state.watchers.add(() => {
+    const { game } = state;
+    CONTROLS.forEach((control, index) => {
+      buttons[index].hidden = !game || game.over || !control.shown(state);
+      buttons[index].disabled = !game || !control.enabled(state, game);
+    });
+    element.hidden = buttons.every(({ hidden }) => hidden);
+  });
+  return element;
+}
+
+/**
+ * @param {GameState} state
+ * @param {Color} color
+ * @param {"resign" | "draw" | "takeback" | "decline"} action
+ */
+export function actFor({ game, keys }, color, action) {
+  return game && act(game.id, { action, color }, keys[color]);
+}
+
+/**
+ * Of the sides that this page acts for, the one that moved last.
+ * @type {(state: GameState, game: GameDetail) => Color}
+ */
+function lastToMove({ ownColors }, { turn }) {
+  return ownColors.includes(opposite(turn)) ? opposite(turn) : turn;
+}
+
+/** @type {(state: GameState, game: GameDetail) => Promise<void>} */
+async function showHint(state, game) {
+  const { fen, line } = await getAnalysis(game.id, game.moves.length);
+  if (fen === state.game?.fen) state.change({ hint: line[0] ?? null, chosenPly: null });
+}
+
+/** @type {(state: GameState, game: GameDetail) => Promise<void>} */
+async function resign(state, game) {
+  const { ownColors } = state;
+  const label = (/** @type {Color} */ color) =>
+    ownColors.length > 1 ? `${playerName(game, color)} (${color})` : "Resign";
+  const answers = ownColors.map((color) => ({ value: color, label: [label(color)] }));
+  const color = await ask(ownColors.length > 1 ? "Who resigns?" : "Resign this game?", null, answers);
+  if (color) await act(game.id, { action: "resign", color }, state.keys[color]);
+}

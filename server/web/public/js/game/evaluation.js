@@ -1,0 +1,48 @@
+// The engine's opinion: the bar beside the board, and its score and best line.
+
+import { el, setText } from "../dom.js";
+import { numbered } from "../notation.js";
+import { scoreText, whiteShare } from "../wording.js";
+
+/** @import { GameState } from "./state.js" */
+
+const LINE_PLIES = 8;
+
+/**
+ * A review already knows the score of a position that the engine has yet to look at.
+ * @param {GameState} state
+ */
+function scoreOf({ showsEvaluation, evaluation, review, ply }) {
+  return showsEvaluation ? (review?.positions[ply]?.score ?? evaluation?.score) : undefined;
+}
+
+/** @param {GameState} state */
+export function evaluationBar(state) {
+  const element = el("div", { class: "evaluation-bar", "aria-hidden": "true" });
+  state.watchers.add(() => {
+    const score = scoreOf(state);
+    element.classList.toggle("shown", state.showsEvaluation);
+    element.classList.toggle("flipped", state.flipped);
+    if (score) element.style.setProperty("--white-share", String(whiteShare(score)));
+  });
+  return element;
+}
+
+/** @param {GameState} state */
+export function evaluationLine(state) {
+  const toggle = el("input", { type: "checkbox", role: "switch", "aria-label": "Evaluation" });
+  toggle.addEventListener("change", () => state.change({ wantsEvaluation: toggle.checked }));
+  const score = el("strong", { class: "score" });
+  const line = el("span", { class: "line" });
+
+  state.watchers.add(() => {
+    const { evaluation, showsEvaluation } = state;
+    const known = scoreOf(state);
+    const sans = evaluation?.line.slice(0, LINE_PLIES).map(({ san }) => san) ?? [];
+    toggle.checked = showsEvaluation;
+    setText(score, known ? scoreText(known) : "");
+    if (!evaluation) setText(line, showsEvaluation ? "Thinking…" : "Evaluation is hidden");
+    else setText(line, numbered(evaluation.fen, sans) || "No moves are left");
+  });
+  return el("div", { class: "evaluation" }, score, line, el("label", { class: "switch" }, toggle));
+}

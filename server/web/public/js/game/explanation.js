@@ -1,0 +1,136 @@
+// Words about the move that is shown: the review's verdict, its comment, and "Why this move?".
+
+import { getExplanation } from "../api.js";
+import { el, fill, whenChanged } from "../dom.js";
+import { numbered } from "../notation.js";
+import { messageOf } from "../notices.js";
+import { button, openDialog } from "../widgets.js";
+import { JUDGEMENTS, pawnsText, scoreText } from "../wording.js";
+
+/** @import { GameState } from "./state.js" */
+
+/** The change that fills a bar, unless one is larger. */
+const SMALLEST_SCALE_CP = 50;
+const LINE_PLIES = 8;
+
+/** @param {GameState} state */
+export function moveNote(state) {
+  const words = el("div", { class: "words" });
+  const why = button(
+    { class: "quiet small" },
+    () => state.game && explain(state.game, state.ply - 1),
+    "Why this move?",
+  );
+  const element = el("div", { class: "note" }, words, why);
+
+  /** @type {(move: string | null, comment: string | null | undefined, verdict: GameState["verdict"]) => void} */
+  const draw = whenChanged((move, comment, verdict) => {
+    const judged = verdict && ` is ${JUDGEMENTS[verdict.judgement].phrase}.`;
+    const better = verdict && el("p", {}, `${verdict.better.san} was better.`);
+    const named = move ? el("strong", { class: verdict?.judgement }, move) : "The starting position";
+    fill(words, el("p", {}, named, judged), better, comment && el("p", { class: "comment", tabindex: 0 }, comment));
+  });
+
+  state.watchers.add(() => {
+    const { game, ply, position } = state;
+    draw(game && ply > 0 ? moveText(game, ply - 1) : null, position.move?.comment, state.verdict);
+    element.hidden = state.lastPly === 0;
+    why.disabled = ply === 0;
+  });
+  return element;
+}
+
+/**
+ * The move that was made at a ply, with its number.
+ * @type {(game: GameDetail, ply: number) => string}
+ */
+const moveText = ({ positions }, ply) => numbered(positions[ply].fen, [positions[ply + 1].move?.san ?? ""]);
+
+/**
+ * @param {GameDetail} game
+ * @param {number} ply
+ */
+async function explain(game, ply) {
+  const body = el(
+    "div",
+    { class: "stack explanation", "aria-live": "polite" },
+    el("p", { class: "muted" }, "Thinking…"),
+  );
+  const asking = new AbortController();
+  openDialog(`Why ${moveText(game, ply)}?`, body).addEventListener("close", () => asking.abort());
+  try {
+    const explanation = await getExplanation(game.id, ply, asking.signal);
+    fill(body, summary(explanation), terms(explanation), lines(explanation));
+  } catch (error) {
+    fill(body, el("p", {}, messageOf(error)));
+  }
+}
+
+/** @param {Explanation} explanation */
+function summary({ move, before, after }) {
+  const best = before.line[0];
+  const opinion = !best || best.uci === move.uci ? "The engine would play it too." : `The engine prefers ${best.san}.`;
+  return el(
+    "p",
+    {},
+    `${opinion} Looking ahead, it scores ${scoreText(before.score)} before the move and ${scoreText(after.score)} after it.`,
+  );
+}
+
+/** @param {Explanation} explanation */
+function terms(explanation) {
+  const changes = explanation.terms.map((term) => ({ ...term, change: term.after_cp - term.before_cp }));
+  changes.sort((a, b) => Math.abs(b.change) - Math.abs(a.change));
+  const scale = Math.max(SMALLEST_SCALE_CP, Math.abs(changes[0]?.change ?? 0));
+  const rows = changes.map(({ name, after_cp, change }) => {
+    const bar = el("span", { class: `swing ${change < 0 ? "to-black" : "to-white"}` });
+    bar.style.setProperty("--size", String(Math.abs(change) / scale));
+    const cells = [
+      el("td", {}, pawnsText(after_cp, 2)),
+      el("td", {}, change !== 0 && pawnsText(change, 2)),
+      el("td", { "aria-hidden": "true" }, change !== 0 && bar),
+    ];
+    return el("tr", {}, el("th", { scope: "row" }, name), ...cells);
+  });
+  return el(
+    "table",
+    { class: "terms" },
+    el("caption", {}, "What the move changes at once, in pawns. Plus is good for White."),
+    el(
+      "thead",
+      {},
+      el(
+        "tr",
+        {},
+        ...["Term", "Now", "Change"].map((name) => el("th", { scope: "col" }, name)),
+        el("td", { "aria-hidden": "true" }),
+      ),
+    ),
+    el("tbody", {}, ...rows),
+  );
+}
+
+/** @param {Explanation} explanation */
+function lines({ move, before, after }) {
+  /** @type {(label: string, analysis: Analysis) => HTMLElement[]} */
+  const fact = (label, { fen, line }) =>
+    line.length > 0
+      ? [
+          el("dt", {}, label),
+          el(
+            "dd",
+            {},
+            numbered(
+              fen,
+              line.slice(0, LINE_PLIES).map(({ san }) => san),
+            ),
+          ),
+        ]
+      : [];
+  return el(
+    "dl",
+    { class: "facts" },
+    ...fact("Then", after),
+    ...(before.line[0]?.uci === move.uci ? [] : fact("Instead", before)),
+  );
+}

@@ -1,0 +1,59 @@
+// Keeps a game's state up with the server.
+
+import { getAnalysis, latestOnly } from "../api.js";
+import { whenChanged } from "../dom.js";
+import { follow } from "../live.js";
+import { report } from "../notices.js";
+
+/** @import { GameState } from "./state.js" */
+
+/**
+ * @param {GameState} state
+ * @param {{ game: string } | { board: string }} subject
+ * @param {AbortSignal} lifetime
+ */
+export function feed(state, subject, lifetime) {
+  let stream = new AbortController();
+  lifetime.addEventListener("abort", () => stream.abort());
+  const listen = whenChanged((/** @type {boolean} */ evaluation) => {
+    stream.abort();
+    stream = new AbortController();
+    if (!lifetime.aborted) follow({ ...subject, evaluation }, handlers(state), stream.signal);
+  });
+
+  const askSoon = latestOnly(lifetime);
+  const analyse = whenChanged((/** @type {{ id: string, ply: number, fen: string } | null} */ wanted) =>
+    askSoon(
+      wanted &&
+        ((signal) => getAnalysis(wanted.id, wanted.ply, signal).then((analysis) => state.change({ analysis }), report)),
+    ),
+  );
+
+  // The stream evaluates a running game's present position. Any other has to be asked about.
+  state.watchers.add(() => {
+    const { game, showsEvaluation, ply, position } = state;
+    listen(showsEvaluation && game?.over === false);
+    analyse(game && showsEvaluation && !isStreamed(state) ? { id: game.id, ply, fen: position.fen } : null);
+  });
+}
+
+/** @type {(state: GameState) => boolean} */
+const isStreamed = ({ game, chosenPly }) => game?.over === false && chosenPly === null;
+
+/**
+ * @param {GameState} state
+ * @returns {Parameters<typeof follow>[1]}
+ */
+function handlers(state) {
+  return {
+    game: (game) => state.receiveGame(game),
+    board: (board) => state.receiveBoard(board),
+    review: (review) => review.game === state.game?.id && state.change({ review }),
+    evaluation: (analysis) => isStreamed(state) && state.change({ analysis }),
+    table: ({ pieces }) => state.move({ tablePieces: pieces.map((piece) => state.inSquares(piece)) }),
+    telemetry: (telemetry) => {
+      const [head, ...path] = [telemetry.head, ...telemetry.path].map((point) => state.inSquares(point));
+      state.move({ telemetry: { ...telemetry, head, path } });
+    },
+  };
+}

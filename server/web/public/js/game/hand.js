@@ -1,0 +1,123 @@
+// The hand at a simulated table. It lifts and places pieces, and the board learns of it by its sensors alone.
+
+import { chooseMove, gesture } from "../api.js";
+import { report } from "../notices.js";
+import { isOn } from "../table/projection.js";
+import { Gestures } from "./gestures.js";
+import { movesBetween, pickMove } from "./moves.js";
+
+/** @import { Grip } from "../table/input.js" */
+/** @import { GameState } from "./state.js" */
+
+/** How long a piece is drawn where the hand put it, if the table never shows it there. */
+const TRUST_MS = 3000;
+
+export class Hand {
+  #state;
+  /** @type {Map<number, Point>} Where pieces were put, until the table shows them there. */
+  #placed = new Map();
+  #distrust = 0;
+  /** @type {Promise<unknown>} Requests may overtake each other, so each waits for the last. */
+  #sending = Promise.resolve();
+  /** @type {string | null} The promotion that the person chose, until the board asks. */
+  #promotion = null;
+
+  /** @param {GameState} state */
+  constructor(state) {
+    this.#state = state;
+    state.watchers.add(() => this.#answerBoard());
+  }
+
+  /** The pieces of the table, with the gestures that are on their way. */
+  pieces() {
+    return (this.#state.tablePieces ?? []).map((piece) => {
+      const put = this.#placed.get(piece.id);
+      if (put && !piece.lifted && isOn(piece, put)) this.#placed.delete(piece.id);
+      return put ? { ...piece, ...put, lifted: false } : piece;
+    });
+  }
+
+  /** @param {Point} from */
+  canPickUp(from) {
+    const robotIsAtWork = ["homing", "moving"].includes(String(this.#state.board?.state));
+    return !robotIsAtWork && this.#at(from) !== undefined;
+  }
+
+  /** @type {(from: Point) => Grip | null} */
+  pickUp(from) {
+    const piece = this.#at(from);
+    if (!piece) return null;
+    const { id } = piece;
+    const place = (/** @type {Point} */ { x, y }) => this.#make([{ kind: "place", id, x, y }]);
+    // While the table differs from the game, a piece goes where it is put and no other follows it.
+    const isFixing = this.#state.board?.state === "mismatch";
+    const movesTo = (/** @type {Point} */ to) => (isFixing ? [] : movesBetween(this.#state.game, from, to));
+    this.#make([{ kind: "lift", id }]);
+    return {
+      from,
+      accepts: (to) => movesTo(to).length > 0 || !this.#at(to),
+      drop: (to) => (movesTo(to).length > 0 ? this.#play(movesTo(to), () => place(piece)) : place(to)),
+      putBack: () => place(piece),
+    };
+  }
+
+  followGuidance() {
+    this.#make(this.#gestures().follow(this.#state.board?.fixes ?? []).list);
+  }
+
+  pressButton() {
+    this.#make([{ kind: "button" }]);
+  }
+
+  /**
+   * @param {LegalMove[]} moves
+   * @param {() => void} putBack
+   */
+  async #play(moves, putBack) {
+    const { game } = this.#state;
+    const move = game && (await pickMove(moves, game.turn));
+    if (!move) return putBack();
+    this.#promotion = move.promotion && move.uci;
+    this.#make(this.#gestures().play(game, move).list);
+  }
+
+  #answerBoard() {
+    const { board } = this.#state;
+    if (!board || !this.#promotion || !board.choices.some(({ uci }) => uci === this.#promotion)) return;
+    chooseMove(board.id, this.#promotion).catch(report);
+    this.#promotion = null;
+  }
+
+  /** @param {Gesture[]} gestures In squares. */
+  #make(gestures) {
+    const { board, squareMm } = this.#state;
+    if (!board) return;
+    const inMillimetres = gestures.map((made) => {
+      if (made.kind !== "place") return made;
+      this.#placed.set(made.id, { x: made.x, y: made.y });
+      return { ...made, x: made.x * squareMm, y: made.y * squareMm };
+    });
+    this.#state.move({});
+    this.#sending = this.#sending
+      .then(() => gesture(board.id, inMillimetres))
+      .catch(report)
+      .then(() => this.#trustForAWhile());
+  }
+
+  #trustForAWhile() {
+    clearTimeout(this.#distrust);
+    this.#distrust = setTimeout(() => {
+      this.#placed.clear();
+      this.#state.move({});
+    }, TRUST_MS);
+  }
+
+  #gestures() {
+    return new Gestures(this.pieces(), this.#state.slots);
+  }
+
+  /** @param {Point} centre */
+  #at(centre) {
+    return this.pieces().find((piece) => isOn(piece, centre));
+  }
+}

@@ -1,0 +1,55 @@
+// From two squares to a legal move, and from a move to the pieces that it shifts.
+
+import { capitalized, pieceOf, piecesOf, pointOf, roleName, squareAt } from "../notation.js";
+import { ask, pieceIcon } from "../widgets.js";
+
+/**
+ * @param {GameDetail | null} game
+ * @param {Point} from
+ */
+export function movesFrom(game, from) {
+  return game?.legal_moves.filter((move) => move.from === squareAt(from)) ?? [];
+}
+
+/**
+ * The moves that a person may mean by taking a piece from one square to another: one, or a pawn's
+ * four promotions. The king castles by going where it lands, or onto its rook.
+ * @param {GameDetail | null} game
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function movesBetween(game, from, to) {
+  const square = squareAt(to);
+  const moves = movesFrom(game, from).filter((move) => move.to === square || (move.rook && move.rook === square));
+  const ordinary = moves.filter((move) => !move.rook);
+  return ordinary.length > 0 ? ordinary : moves;
+}
+
+/**
+ * Resolves to the move that is meant, or to null if the person backs out of a promotion.
+ * @param {LegalMove[]} moves
+ * @param {Color} color
+ * @returns {Promise<LegalMove | null>}
+ */
+export async function pickMove(moves, color) {
+  if (moves.length === 1) return moves[0];
+  const answers = [..."qrbn"].map((role) => ({
+    value: moves.find(({ promotion }) => promotion === role) ?? null,
+    label: [pieceIcon(pieceOf(role, color)), capitalized(roleName(role))],
+  }));
+  return ask("Promote the pawn", null, answers);
+}
+
+/**
+ * What a move does to pieces other than the one that makes it.
+ * @param {GameDetail} game
+ * @param {LegalMove} move
+ * @returns {{ victim?: Point, rook?: { from: Point, to: Point } }}
+ */
+export function sideEffects(game, move) {
+  const [from, to] = [pointOf(move.from), pointOf(move.to)];
+  if (move.rook) return { rook: { from: pointOf(move.rook), to: { x: move.to[0] === "g" ? 5 : 3, y: to.y } } };
+  if (!move.san.includes("x")) return {};
+  const isEnPassant = !piecesOf(game.fen).some((placed) => squareAt(placed) === move.to);
+  return { victim: isEnPassant ? { x: to.x, y: from.y } : to };
+}

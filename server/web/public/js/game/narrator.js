@@ -1,0 +1,61 @@
+// Says each move, and whatever needs a person, to a screen reader and, if they wish, aloud.
+
+import { numbered, spoken } from "../notation.js";
+import { announce } from "../notices.js";
+import { preferences } from "../storage.js";
+import { fixText } from "../wording.js";
+import { lastMove, situationOf } from "./situation.js";
+
+/** @import { GameState } from "./state.js" */
+
+const ROUTINE = ["turn", "waiting", "empty"];
+
+/** @param {GameState} state */
+export function narrate(state) {
+  /** @type {{ lastPly: number, chosenPly: number | null, game: string | undefined, notice: string, hint: string | undefined } | undefined} */
+  let before;
+  state.watchers.add(() => {
+    const { game, lastPly, chosenPly, position } = state;
+    const now = { lastPly, chosenPly, game: game?.id, notice: noticeOf(state), hint: state.hint?.san };
+    const was = before ?? now;
+    before = now;
+    if (!game) return;
+
+    const news = [
+      now.game !== was.game && "A new game.",
+      now.game === was.game && lastPly < was.lastPly && "Taken back.",
+      now.game === was.game && lastPly > was.lastPly && lastMove(game),
+      now.notice !== was.notice && now.notice,
+      now.hint && now.hint !== was.hint && `Try ${spoken(now.hint)}.`,
+    ].filter(Boolean);
+    if (news.length > 0) say(news.join(" "));
+    else if (chosenPly !== was.chosenPly) {
+      announce(
+        position.move
+          ? numbered(game.positions[state.ply - 1].fen, [spoken(position.move.san)])
+          : "The starting position",
+      );
+    }
+  });
+}
+
+/** @param {GameState} state */
+function noticeOf(state) {
+  const { kind, headline, detail } = situationOf(state);
+  if (ROUTINE.includes(kind)) return "";
+  const steps = state.liveBoard?.fixes.map(fixText) ?? [];
+  return [`${headline}.`, ...(steps.length > 0 ? steps : [detail ?? ""])].join(" ").trim();
+}
+
+/** @param {string} text */
+function say(text) {
+  announce(text);
+  if (!preferences.speech) return;
+  // Two engines can move faster than a voice, which then skips to the present.
+  if (speechSynthesis.pending) speechSynthesis.cancel();
+  // A voice reads "a4" as a word, and "A4" as a square.
+  const utterance = new SpeechSynthesisUtterance(
+    text.replace(/\b[a-h](?=[1-8]\b| takes)/g, (file) => file.toUpperCase()),
+  );
+  speechSynthesis.speak(Object.assign(utterance, { lang: "en" }));
+}

@@ -1,0 +1,104 @@
+// A game's review: the graph of its evaluation, and each side's mistakes.
+
+import { startReview } from "../api.js";
+import { assign, el, fill, svg, whenChanged } from "../dom.js";
+import { capitalized, COLORS, turnOf } from "../notation.js";
+import { button } from "../widgets.js";
+import { JUDGEMENTS, whiteShare } from "../wording.js";
+
+/** @import { GameState } from "./state.js" */
+
+const KINDS = /** @type {Judgement[]} */ (Object.keys(JUDGEMENTS));
+
+/** @param {GameState} state */
+export async function openReview(state) {
+  if (!state.game) return;
+  const review = await startReview(state.game.id);
+  // The stream may have brought a later one meanwhile.
+  if (review.game === state.game.id)
+    state.change({ review: state.review ?? review, studying: true, wantsEvaluation: true });
+}
+
+/** @param {GameState} state */
+export function reviewPanel(state) {
+  const plot = svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
+  const dots = svg("g");
+  const cursor = svg("line", { class: "cursor", y2: "100%" });
+  const graph = svg(
+    "svg",
+    { class: "graph", role: "img", "aria-label": "The evaluation, move by move" },
+    plot,
+    cursor,
+    dots,
+  );
+  const footer = el("div", { class: "tally" });
+  const element = el("section", { class: "review", "aria-label": "Review" }, graph, footer);
+
+  /** @param {PointerEvent} event */
+  function scrub(event) {
+    if (event.buttons !== 1 || !state.review) return;
+    const { left, width } = graph.getBoundingClientRect();
+    state.goTo(Math.round(((event.clientX - left) / width) * (state.review.total - 1)));
+  }
+  graph.addEventListener("pointerdown", scrub);
+  graph.addEventListener("pointermove", scrub);
+
+  const draw = whenChanged((/** @type {Review} */ review) => {
+    const points = review.positions.map(({ score }, ply) => ({
+      x: across(review, ply),
+      y: 96 - 92 * whiteShare(score),
+    }));
+    const end = points.at(-1)?.x ?? 0;
+    fill(
+      plot,
+      svg("rect", { class: "black-side", width: end, height: 100 }),
+      svg("polygon", {
+        class: "white-side",
+        points: `0,100 ${points.map(({ x, y }) => `${x},${y}`).join(" ")} ${end},100`,
+      }),
+      svg("path", { class: "level", d: "M0 50h100" }),
+    );
+    const marked = points.slice(1).map(({ x, y }, ply) => {
+      const { judgement } = review.positions[ply];
+      return judgement && svg("circle", { class: judgement, cx: `${x}%`, cy: `${y}%`, r: 3.5 });
+    });
+    fill(dots, ...marked);
+    const progress = el("label", {}, "Reviewing…", el("progress", { max: review.total, value: points.length }));
+    fill(footer, ...(review.done ? COLORS.map((color) => tally(state, review, color)) : [progress]));
+  });
+
+  state.watchers.add(() => {
+    const { review } = state;
+    element.hidden = !review || !state.showsEvaluation;
+    if (!review) return;
+    draw(review);
+    const x = `${across(review, state.ply)}%`;
+    assign(cursor, { x1: x, x2: x });
+  });
+  return element;
+}
+
+/**
+ * How far across the graph a ply lies, in percent.
+ * @type {(review: Review, ply: number) => number}
+ */
+const across = ({ total }, ply) => (100 * ply) / Math.max(total - 1, 1);
+
+/**
+ * A side's counts of each kind of mistake. Each goes to the next of its kind.
+ * @type {(state: GameState, review: Review, color: Color) => HTMLElement}
+ */
+function tally(state, review, color) {
+  const firstPly = turnOf(state.game?.start_fen ?? "") === color ? 0 : 1;
+  const counts = KINDS.map((kind) => {
+    const plies = review.positions.flatMap(({ judgement }, ply) =>
+      judgement === kind && ply % 2 === firstPly ? [ply + 1] : [],
+    );
+    const { glyph, plural } = JUDGEMENTS[kind];
+    const label = `${plural} by ${capitalized(color)}: ${plies.length}`;
+    const visit = () => state.goTo(plies.find((ply) => ply > state.ply) ?? plies[0]);
+    const attributes = { class: "quiet small", disabled: plies.length === 0, "aria-label": label, title: label };
+    return button(attributes, visit, String(plies.length), el("b", { class: kind }, glyph));
+  });
+  return el("div", {}, el("span", { class: `avatar ${color}` }), ...counts);
+}

@@ -1,0 +1,94 @@
+// Links to pass on: to watch a game, and to take a seat in it.
+
+import { invite, pgnAddress } from "../api.js";
+import { el, fill, whenChanged } from "../dom.js";
+import { capitalized, COLORS, turnOf } from "../notation.js";
+import { absolute, boardLink, gameLink } from "../routes.js";
+import { invitations } from "../storage.js";
+import { button, copyField, icon, openDialog } from "../widgets.js";
+
+/** @import { GameState } from "./state.js" */
+
+/** Says so when a link would not work on another device. */
+function reachNote() {
+  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  return (
+    isLoopback &&
+    el(
+      "p",
+      { class: "muted small" },
+      "Links to this address work only on this computer. For other devices, open Torres by its address on your network.",
+    )
+  );
+}
+
+/** @type {(id: string, color: Color, key: string) => HTMLElement} */
+const invitationField = (id, color, key) =>
+  copyField(`Invitation to play ${capitalized(color)}`, absolute(gameLink(id, { key })));
+
+/**
+ * The invitations that this browser made, until their guests have moved.
+ * @param {GameState} state
+ */
+export function openInvitations(state) {
+  const element = el("section", { class: "card stack invitations", "aria-label": "Invitations" });
+  const draw = whenChanged((/** @type {[string, Color, string][]} */ open) => {
+    element.hidden = open.length === 0;
+    fill(element, ...open.map((invitation) => invitationField(...invitation)), reachNote());
+  });
+  state.watchers.add(() => {
+    const { game, invited, keys } = state;
+    if (!game || game.over) return draw([]);
+    const unheard = COLORS.filter(
+      (color) => !keys[color] && game.moves.length <= (turnOf(game.start_fen) === color ? 0 : 1),
+    );
+    draw(unheard.flatMap((color) => (invited[color] ? [[game.id, color, invited[color]]] : [])));
+  });
+  return element;
+}
+
+/** @param {GameState} state */
+export function openSharing(state) {
+  const { game, liveBoard, chosenPly, position } = state;
+  const seats = game && !game.over ? COLORS.filter((color) => game.seats[color].kind === "browser") : [];
+  openDialog(
+    "Share",
+    game &&
+      copyField(
+        chosenPly === null ? "This game" : "This game, at this move",
+        absolute(gameLink(game.id, { ply: chosenPly })),
+      ),
+    liveBoard && copyField("This board, game after game", absolute(boardLink(liveBoard.id))),
+    ...seats.map((color) => game && seatField(state, game.id, color)),
+    reachNote(),
+    game && copyField("This position, as FEN", position.fen),
+    game &&
+      el(
+        "a",
+        { class: "button", href: pgnAddress(game.id), download: `${game.id}.pgn` },
+        icon("download"),
+        "Download the PGN",
+      ),
+  );
+}
+
+/** @type {(state: GameState, id: string, color: Color) => HTMLElement} */
+function seatField(state, id, color) {
+  const [own, given] = [state.keys[color], state.invited[color]];
+  if (own)
+    return copyField(`Your seat as ${capitalized(color)}, for another device`, absolute(gameLink(id, { key: own })));
+  const field = el("div", {}, given && invitationField(id, color, given));
+  async function renew() {
+    const { key } = await invite(id, color);
+    invitations.add(id, color, key);
+    state.change({ invited: { ...state.invited, [color]: key } });
+    fill(field, invitationField(id, color, key));
+  }
+  const renewal = button({ class: "small" }, renew, `New invitation for ${capitalized(color)}`);
+  return el(
+    "div",
+    { class: "stack tight" },
+    field,
+    el("div", { class: "row" }, renewal, el("span", { class: "muted small" }, "The old one stops working.")),
+  );
+}

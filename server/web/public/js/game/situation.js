@@ -1,0 +1,95 @@
+// What is going on in a game, in a headline and a sentence.
+
+import { capitalized, opposite, spoken } from "../notation.js";
+import { outcomeText, playerName } from "../wording.js";
+
+/** @import { GameState } from "./state.js" */
+
+/**
+ * @typedef {object} Situation
+ * @property {"away" | "fault" | "mismatch" | "question" | "offer" | "empty" | "over" | "paused" | "turn" | "waiting"} kind
+ * @property {string} headline
+ * @property {string | null} [detail]
+ */
+
+/** @type {(state: GameState) => Situation} */
+export function situationOf(state) {
+  const { game, liveBoard } = state;
+  const trouble = liveBoard && boardTrouble(liveBoard);
+  if (trouble && (!game?.over || trouble.kind === "fault")) return trouble;
+  if (!game) return { kind: "empty", headline: "No game yet", detail: liveBoard?.message };
+  if (game.over)
+    return {
+      kind: "over",
+      headline: outcomeText(game),
+      detail: game.exhibition && game.result !== "*" && liveBoard ? "The next game follows." : null,
+    };
+  if (game.paused) return { kind: "paused", headline: "Paused", detail: game.clocks && "The clocks are stopped." };
+  return offer(state, game) ?? play(state, game);
+}
+
+/** @type {(board: BoardDetail) => Situation | null} */
+function boardTrouble({ state, message }) {
+  switch (state) {
+    case "offline":
+      return { kind: "away", headline: "The board is offline", detail: "The game goes on when it is back." };
+    case "fault":
+      return { kind: "fault", headline: "The robot has stopped", detail: message };
+    case "mismatch":
+      return { kind: "mismatch", headline: "The board needs a hand", detail: message };
+    case "ambiguous":
+      return { kind: "question", headline: "Which move was that?", detail: message };
+    default:
+      return null;
+  }
+}
+
+/** @type {(state: GameState, game: GameDetail) => Situation | null} */
+function offer({ ownColors }, game) {
+  const by = game.takeback_offer ?? game.draw_offer;
+  if (!by) return null;
+  const wish = game.takeback_offer ? "asks to take a move back" : "offers a draw";
+  const detail = ownColors.includes(opposite(by)) ? null : `Waiting for ${playerName(game, opposite(by))}.`;
+  return { kind: "offer", headline: `${playerName(game, by)} ${wish}`, detail };
+}
+
+/** @type {(state: GameState, game: GameDetail) => Situation} */
+function play(state, game) {
+  const { liveBoard, ownColors, hint } = state;
+  const message = liveBoard?.message;
+  const { kind } = game.seats[game.turn];
+  const isOwnTurn = ownColors.includes(game.turn);
+  const name = playerName(game, game.turn);
+
+  if (liveBoard?.state === "homing")
+    return { kind: "waiting", headline: "The robot is finding its bearings", detail: message };
+  if ((game.waiting_for_board || liveBoard?.state === "moving") && !(isOwnTurn && kind === "browser")) {
+    return {
+      kind: "waiting",
+      headline: game.moves.length > 0 ? "The robot is moving" : "Setting up the pieces",
+      detail: message || lastMove(game),
+    };
+  }
+  if (!isOwnTurn) {
+    return {
+      kind: "waiting",
+      headline: kind === "engine" ? `${name} is thinking` : `${name} to move`,
+      detail: message || lastMove(game),
+    };
+  }
+  const headline = ownColors.length > 1 ? `${capitalized(game.turn)} to move` : "Your move";
+  return { kind: "turn", headline, detail: hint ? `Try ${spoken(hint.san)}.` : message || howToMove(state, game) };
+}
+
+/** @type {(state: GameState, game: GameDetail) => string | null} */
+function howToMove({ liveBoard }, game) {
+  if (game.moves.length > 1) return lastMove(game);
+  if (game.seats[game.turn].kind === "browser") return "Drag a piece, or tap it and then its square.";
+  return liveBoard?.simulated ? "Drag a piece as a hand would. The sensors will notice." : "Move a piece on the board.";
+}
+
+/** @param {GameDetail} game */
+export function lastMove(game) {
+  const move = game.positions.at(-1)?.move;
+  return move ? `${capitalized(opposite(game.turn))}: ${spoken(move.san)}.` : null;
+}

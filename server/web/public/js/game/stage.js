@@ -1,0 +1,90 @@
+// The table between its two players, and who may touch it.
+
+import { el } from "../dom.js";
+import { squareAt } from "../notation.js";
+import { preferences } from "../storage.js";
+import { Input } from "../table/input.js";
+import { Table } from "../table/table.js";
+import { evaluationBar } from "./evaluation.js";
+import { playerBar } from "./player.js";
+import { marksOf } from "./pointers.js";
+import { Seat } from "./seat.js";
+
+/** @import { Placed } from "../table/pieces.js" */
+/** @import { Hand } from "./hand.js" */
+/** @import { GameState } from "./state.js" */
+
+const narrowScreen = matchMedia("(max-width: 640px), (max-height: 520px)");
+
+/**
+ * @param {GameState} state
+ * @param {Hand} hand
+ * @param {AbortSignal} signal
+ */
+export function stage(state, hand, signal) {
+  const table = new Table();
+  const seat = new Seat(state);
+  const input = new Input(table, draw, signal);
+  const element = el(
+    "div",
+    { class: "stage" },
+    playerBar(state, "far"),
+    el("div", { class: "table-frame" }, evaluationBar(state), table.element),
+    playerBar(state, "near"),
+  );
+
+  function draw() {
+    const board = state.liveBoard;
+    const slots = board && (preferences.robot || board.fixes.length > 0) ? state.slots : [];
+    const places = slots.map(({ x, y, piece }) => ({ x, y, piece }));
+    table.lay({ flipped: state.flipped, compact: narrowScreen.matches, slots: places });
+    input.grid.lay(table.projection, places);
+    const { width, height } = table.projection.frame;
+    element.style.setProperty("--aspect", String(width / height));
+
+    const showsTable = isAtSimulatedTable(state);
+    input.mover = showsTable ? hand : isAtOwnSeat(state) ? seat : null;
+    table.pieces.show(showsTable ? hand.pieces() : [...asSensed(state, seat.pieces()), ...parked(state, slots)]);
+    table.robot.show(board && preferences.robot && state.chosenPly === null ? state.telemetry : null);
+    table.mark(marksOf(state, input.grip?.from));
+    input.describe();
+  }
+
+  state.motionWatchers.add(draw);
+  narrowScreen.addEventListener("change", draw, { signal });
+  return element;
+}
+
+/** @param {GameState} state */
+function isAtOwnSeat({ game, keys, chosenPly }) {
+  return game !== null && chosenPly === null && keys[game.turn] !== undefined;
+}
+
+/**
+ * Whether the pieces are drawn where they truly lie, for the hand to move. Someone with a seat in
+ * this browser sees each move at once instead, except while the table waits for a hand.
+ * @param {GameState} state
+ */
+function isAtSimulatedTable({ game, liveBoard, tablePieces, chosenPly, anyKey }) {
+  if (!liveBoard || !tablePieces || chosenPly !== null) return false;
+  if (!game || !anyKey || liveBoard.state === "mismatch") return true;
+  return game.seats[game.turn].kind === "board" && !game.waiting_for_board;
+}
+
+/**
+ * Shows in the air the pieces that a board's sensors have lost.
+ * @type {(state: GameState, pieces: Placed[]) => Placed[]}
+ */
+function asSensed({ liveBoard, telemetry, chosenPly }, pieces) {
+  if (!telemetry || chosenPly !== null || !["reading", "mismatch"].includes(String(liveBoard?.state))) return pieces;
+  return pieces.map((placed) => {
+    const isAway = !telemetry.sensors.includes(String(squareAt(placed)));
+    return { ...placed, lifted: isAway, faint: isAway };
+  });
+}
+
+/** @type {(state: GameState, slots: ParkingSlot[]) => Placed[]} */
+function parked({ chosenPly }, slots) {
+  const full = chosenPly === null ? slots.filter(({ content }) => content !== "empty") : [];
+  return full.map(({ piece, x, y, content }) => ({ piece, x, y, faint: content === "unconfirmed" }));
+}

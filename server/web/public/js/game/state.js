@@ -1,0 +1,158 @@
+// All that the view of a game knows: what the server said, and what the person chose to look at.
+
+import { COLORS, START_FEN } from "../notation.js";
+import { invitations, ownSeats } from "../storage.js";
+
+export class GameState {
+  /** @type {GameDetail | null} Null at a board that has never had one. */
+  game = null;
+  /** When `game` arrived, by `performance.now()`. */
+  receivedAt = 0;
+  /** @type {BoardDetail | null} */
+  board = null;
+  /** @type {ParkingSlot[]} In squares, as are the next two. */
+  slots = [];
+  /** @type {Telemetry | null} */
+  telemetry = null;
+  /** @type {TablePiece[] | null} Where the pieces of a simulated table truly lie. */
+  tablePieces = null;
+  /** @type {Analysis | null} */
+  analysis = null;
+  /** @type {Review | null} */
+  review = null;
+  /** @type {LegalMove | null} */
+  hint = null;
+
+  /** @type {number | null} Null follows the game. */
+  chosenPly = null;
+  flipped = false;
+  /** Whether the person has turned from the table to the record of the game. */
+  studying = false;
+  /** @type {boolean | null} Null until the person says. */
+  wantsEvaluation = null;
+  /** @type {Partial<PerColor<string>>} The keys to seats that are played from this browser. */
+  keys = {};
+  /** @type {Partial<PerColor<string>>} The keys to seats that this browser invites others to. */
+  invited = {};
+
+  /** @type {Set<() => void>} Called after each change. */
+  watchers = new Set();
+  /** @type {Set<() => void>} Also called as the robot moves, many times a second. */
+  motionWatchers = new Set();
+
+  /** @param {boolean} followsBoard Whether the view is of a board, whichever game it has. */
+  constructor(followsBoard) {
+    this.followsBoard = followsBoard;
+  }
+
+  /** @param {Partial<GameState>} changes */
+  change(changes) {
+    this.move(changes);
+    for (const watcher of this.watchers) watcher();
+  }
+
+  /** @param {Partial<GameState>} changes */
+  move(changes) {
+    Object.assign(this, changes);
+    for (const watcher of this.motionWatchers) watcher();
+  }
+
+  /** @param {GameDetail} game */
+  receiveGame(game) {
+    const before = this.game;
+    Object.assign(this, { game, receivedAt: performance.now() });
+    if (game.id !== before?.id) this.#beginGame(game);
+    if (game.fen !== before?.fen) this.hint = null;
+    // A review is of the moves as they were.
+    if (!before?.moves.every((uci, ply) => uci === game.moves[ply])) this.review = null;
+    this.goTo(this.chosenPly);
+  }
+
+  /** @param {GameDetail} game */
+  #beginGame({ id }) {
+    Object.assign(this, { analysis: null, review: null, chosenPly: null, studying: false, wantsEvaluation: null });
+    this.keys = Object.fromEntries(COLORS.map((color) => [color, ownSeats.get(id, color)]));
+    this.invited = Object.fromEntries(COLORS.map((color) => [color, invitations.get(id, color)]));
+    this.flipped = this.ownColors.join() === "black";
+  }
+
+  /** @param {BoardDetail} board */
+  receiveBoard(board) {
+    this.board = board;
+    if (!board.connected) Object.assign(this, { telemetry: null, tablePieces: null });
+    // A board that is away keeps its shape in the picture.
+    if (board.slots.length > 0) this.slots = board.slots.map((slot) => this.inSquares(slot));
+    this.change({});
+  }
+
+  /** @param {number | null} ply */
+  goTo(ply) {
+    this.change({ chosenPly: ply === null || Math.max(ply, 0) >= this.lastPly ? null : Math.max(ply, 0) });
+  }
+
+  get squareMm() {
+    return this.board?.geometry?.square_mm ?? 1;
+  }
+
+  /**
+   * @template {Point} Located
+   * @param {Located} inMillimetres
+   * @returns {Located}
+   */
+  inSquares(inMillimetres) {
+    return { ...inMillimetres, x: inMillimetres.x / this.squareMm, y: inMillimetres.y / this.squareMm };
+  }
+
+  get lastPly() {
+    return this.game?.moves.length ?? 0;
+  }
+
+  /** The ply that is shown. */
+  get ply() {
+    return this.chosenPly ?? this.lastPly;
+  }
+
+  /** @returns {GamePosition} */
+  get position() {
+    return this.game?.positions[this.ply] ?? { fen: START_FEN, check: null, move: null };
+  }
+
+  /** The board, while it has this game and the person has not turned from it. */
+  get liveBoard() {
+    return !this.studying && (this.followsBoard || this.board?.game === this.game?.id) ? this.board : null;
+  }
+
+  /** The sides that this page acts for. Without a key, it may be the page beside the board. */
+  get ownColors() {
+    const keyed = COLORS.filter((color) => this.keys[color]);
+    return keyed.length > 0 ? keyed : COLORS.filter((color) => this.game?.seats[color].kind === "board");
+  }
+
+  get isPlaying() {
+    return this.game?.over === false && this.ownColors.length > 0;
+  }
+
+  /** Nobody plays such a game, so whoever watches may stop it. */
+  get isBetweenEngines() {
+    return COLORS.every((color) => this.game?.seats[color].kind === "engine");
+  }
+
+  get anyKey() {
+    return this.keys.white ?? this.keys.black;
+  }
+
+  get showsEvaluation() {
+    return this.game !== null && (this.wantsEvaluation ?? !this.isPlaying);
+  }
+
+  /** The engine's opinion of the position that is shown, once it has one. */
+  get evaluation() {
+    return this.showsEvaluation && this.analysis?.fen === this.position.fen ? this.analysis : null;
+  }
+
+  /** What the review holds against the move that is shown. */
+  get verdict() {
+    const { judgement, best } = this.review?.positions[this.ply - 1] ?? {};
+    return judgement && best && this.showsEvaluation ? { judgement, better: best } : null;
+  }
+}

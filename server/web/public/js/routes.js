@@ -1,0 +1,45 @@
+// The page's addresses. They are fragments, so the server serves one document and never sees a key in a link.
+
+import { withQuery } from "./api.js";
+
+/**
+ * What a view is opened with. Its signal aborts when the person leaves.
+ * @typedef {{ id: string, query: URLSearchParams, signal: AbortSignal }} Route
+ */
+
+/** @type {(id: string, query?: { ply?: number | null, key?: string }) => string} */
+export const gameLink = (id, query = {}) => withQuery(`#/game/${encodeURIComponent(id)}`, query);
+
+/** @type {(id: string) => string} */
+export const boardLink = (id) => `#/board/${encodeURIComponent(id)}`;
+
+/** @type {(query: { board?: string | null, fen?: string, variant?: Variant }) => string} */
+export const playLink = (query) => withQuery("#/play", query);
+
+/**
+ * A link in full, to give to someone else.
+ * @type {(link: string) => string}
+ */
+export const absolute = (link) => new URL(link, location.href).href;
+
+/**
+ * Opens a view, afresh if it is the one that is open.
+ * @param {string} link
+ */
+export function go(link) {
+  if (location.hash === link) dispatchEvent(new Event("hashchange"));
+  else location.hash = link;
+}
+
+/**
+ * Changes the address of the view that is open.
+ * @param {string} link
+ */
+export function setAddress(link) {
+  history.replaceState(null, "", link);
+}
+
+/** @param {string} title */
+export function setTitle(title) {
+  document.title = `${title} · Torres`;
+}

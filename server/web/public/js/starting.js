@@ -1,0 +1,17 @@
+// Going to a game that was just started from this browser.
+
+import { COLORS } from "./notation.js";
+import { boardLink, gameLink, go } from "./routes.js";
+import { invitations, ownSeats } from "./storage.js";
+
+/**
+ * @param {StartedGame} started
+ * @param {(color: Color) => boolean} isPlayedHere The other seats in browsers are for guests.
+ */
+export function enterGame({ game, keys }, isPlayedHere) {
+  for (const color of COLORS) {
+    const key = keys[color];
+    if (key) (isPlayedHere(color) ? ownSeats : invitations).add(game.id, color, key);
+  }
+  go(game.board ? boardLink(game.board) : gameLink(game.id));
+}

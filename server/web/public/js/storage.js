@@ -1,0 +1,77 @@
+// What this browser remembers: preferences, the last new game's settings, and the keys to seats.
+
+const REMEMBERED_KEYS = 200;
+
+/** Stands in where the browser refuses to store anything. */
+const unsaved = new Map();
+
+/**
+ * @template {object} Value
+ * @param {string} name
+ * @param {Value} defaults
+ * @returns {Value}
+ */
+export function load(name, defaults) {
+  try {
+    return { ...defaults, ...JSON.parse(localStorage.getItem(`torres.${name}`) ?? "{}"), ...unsaved.get(name) };
+  } catch {
+    return { ...defaults, ...unsaved.get(name) };
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {object} value
+ */
+export function save(name, value) {
+  try {
+    localStorage.setItem(`torres.${name}`, JSON.stringify(value));
+  } catch {
+    unsaved.set(name, value);
+  }
+}
+
+export const preferences = load("preferences", { theme: "auto", speech: false, robot: true });
+
+/** @param {Partial<typeof preferences>} changes */
+export function setPreferences(changes) {
+  save("preferences", Object.assign(preferences, changes));
+  dispatchEvent(new Event("preferences"));
+}
+
+/** Keys to seats, for the latest games. */
+class Keyring {
+  #name;
+
+  /** @param {string} name */
+  constructor(name) {
+    this.#name = name;
+  }
+
+  /** @returns {{ game: string, color: Color, key: string }[]} */
+  #all() {
+    return load(this.#name, { keys: [] }).keys;
+  }
+
+  /**
+   * @param {string} game
+   * @param {Color} color
+   */
+  get(game, color) {
+    return this.#all().findLast((held) => held.game === game && held.color === color)?.key;
+  }
+
+  /**
+   * @param {string} game
+   * @param {Color} color
+   * @param {string} key
+   */
+  add(game, color, key) {
+    save(this.#name, { keys: [...this.#all(), { game, color, key }].slice(-REMEMBERED_KEYS) });
+  }
+}
+
+/** The seats that are played from this browser. */
+export const ownSeats = new Keyring("seats");
+/** The seats that this browser invites others to. */
+export const invitations = new Keyring("invitations");

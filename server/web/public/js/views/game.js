@@ -1,0 +1,100 @@
+// One game, or one board with whichever game it has: to watch, to play and to study.
+
+import { getBoard, getGame, getSeat } from "../api.js";
+import { el } from "../dom.js";
+import { about } from "../game/about.js";
+import { actions } from "../game/actions.js";
+import { evaluationLine } from "../game/evaluation.js";
+import { moveNote } from "../game/explanation.js";
+import { feed } from "../game/feed.js";
+import { Hand } from "../game/hand.js";
+import { narrate } from "../game/narrator.js";
+import { moveList, stepper } from "../game/record.js";
+import { reviewPanel } from "../game/review.js";
+import { openInvitations } from "../game/sharing.js";
+import { stage } from "../game/stage.js";
+import { GameState } from "../game/state.js";
+import { status } from "../game/status.js";
+import { report } from "../notices.js";
+import { gameLink, setAddress } from "../routes.js";
+import { ownSeats } from "../storage.js";
+
+/** @import { Route } from "../routes.js" */
+
+/** @param {Route} route */
+export async function boardView({ id, signal }) {
+  const state = new GameState(true);
+  const board = await getBoard(id, signal);
+  state.receiveBoard(board);
+  if (board.game) state.receiveGame(await getGame(board.game, signal));
+  return assemble(state, { board: id }, signal);
+}
+
+/** @param {Route} route */
+export async function gameView({ id, query, signal }) {
+  const game = await getGame(id, signal);
+  const key = query.get("key");
+  if (key) await takeSeat(id, key).catch(report);
+
+  const state = new GameState(false);
+  if (game.board && !game.over) state.receiveBoard(await getBoard(game.board, signal));
+  state.receiveGame(game);
+  state.studying = game.over;
+  const ply = Number.parseInt(query.get("ply") ?? "");
+  if (Number.isInteger(ply)) state.goTo(ply);
+
+  // Someone who watches an exhibition is taken along to its next game.
+  state.watchers.add(() => {
+    const next = state.game?.next_game;
+    if (next && !state.studying && state.chosenPly === null) location.replace(gameLink(next));
+  });
+  return assemble(state, { game: id }, signal);
+}
+
+/**
+ * Accepts an invitation, and takes its key out of the address, which people pass on.
+ * @param {string} id
+ * @param {string} key
+ */
+async function takeSeat(id, key) {
+  const { color } = await getSeat(id, key);
+  ownSeats.add(id, color, key);
+  setAddress(gameLink(id));
+}
+
+/**
+ * @param {GameState} state
+ * @param {Parameters<typeof feed>[1]} subject
+ * @param {AbortSignal} signal
+ */
+function assemble(state, subject, signal) {
+  const hand = new Hand(state);
+  const record = el(
+    "section",
+    { class: "record card", "aria-label": "Record of the game" },
+    stepper(state, signal),
+    moveNote(state),
+    reviewPanel(state),
+    moveList(state),
+    evaluationLine(state),
+  );
+  const panel = el(
+    "div",
+    { class: "panel" },
+    status(state, hand),
+    openInvitations(state),
+    actions(state),
+    record,
+    about(state, hand),
+  );
+  const element = el("div", { class: "game" }, stage(state, hand, signal), panel);
+
+  state.watchers.add(() => (record.hidden = !state.game));
+  narrate(state);
+  feed(state, subject, signal);
+  addEventListener("preferences", () => state.change({}), { signal });
+  signal.addEventListener("abort", () => state.watchers.clear());
+  signal.throwIfAborted();
+  state.change({});
+  return element;
+}

@@ -1,0 +1,69 @@
+// What a person chooses for a new game, and the request that it comes to.
+
+import { opposite } from "../notation.js";
+
+/** The names are those of the form's fields, and the values are as a form holds them. */
+export const DEFAULT_CHOICES = {
+  board: "",
+  playerSeat: "board",
+  playerName: "",
+  playerLevel: "3",
+  opponentSeat: "engine",
+  opponentName: "",
+  opponentLevel: "3",
+  color: "white",
+  clock: "none",
+  minutes: "20",
+  increment: "10",
+  start: "usual",
+  fen: "",
+  chess960: "",
+  exhibition: "",
+};
+
+/** @typedef {typeof DEFAULT_CHOICES} Choices */
+/** @typedef {"player" | "opponent"} Role */
+
+/** @type {(choices: Choices) => boolean} */
+export const isBetweenEngines = ({ playerSeat, opponentSeat }) => playerSeat === "engine" && opponentSeat === "engine";
+
+/**
+ * @param {Choices} choices
+ * @returns {{ request: NewGame, isPlayedHere: (color: Color) => boolean }}
+ */
+export function newGame(choices) {
+  const playsWhite = choices.color === "random" ? Math.random() < 0.5 : choices.color === "white";
+  /** @type {Color} */
+  const playerColor = playsWhite ? "white" : "black";
+  /** @type {(color: Color) => Role} */
+  const roleOf = (color) => (color === opposite(playerColor) ? "opponent" : "player");
+  const fromPosition = choices.start === "position";
+  return {
+    request: {
+      board: choices.board || null,
+      white: seatOf(choices, roleOf("white")),
+      black: seatOf(choices, roleOf("black")),
+      variant: choices.start === "chess960" || (fromPosition && choices.chess960) ? "chess960" : "standard",
+      fen: fromPosition ? choices.fen.trim() : null,
+      clock: clockOf(choices),
+      exhibition: isBetweenEngines(choices) && Boolean(choices.exhibition),
+    },
+    isPlayedHere: (color) => choices[`${roleOf(color)}Seat`] === "here",
+  };
+}
+
+/** @type {(choices: Choices) => NewGame["clock"]} */
+function clockOf(choices) {
+  if (choices.clock === "none") return null;
+  const [minutes, increment] =
+    choices.clock === "custom" ? [choices.minutes, choices.increment] : choices.clock.split("+");
+  return { initial_ms: Math.round(Number(minutes) * 60_000), increment_ms: Number(increment) * 1000 };
+}
+
+/** @type {(choices: Choices, role: Role) => NewSeat} */
+function seatOf(choices, role) {
+  const seat = choices[`${role}Seat`];
+  if (seat === "engine") return { kind: "engine", level: Number(choices[`${role}Level`]) };
+  const name = choices[`${role}Name`].trim() || (seat === "invited" ? "Guest" : undefined);
+  return { kind: seat === "board" ? "board" : "browser", name };
+}

@@ -1,0 +1,154 @@
+// The fields of the new game form. `data-when` names the choice that a field needs, as "name=value".
+
+import { el } from "../dom.js";
+import { chip, chips, icon, pieceIcon } from "../widgets.js";
+
+const CLOCKS = ["3+2", "5+3", "10+5", "15+10"];
+const STRONGEST_LEVEL = 12;
+
+/** @param {Board[]} boards */
+export function playFields(boards) {
+  return [
+    el("div", { class: "seats" }, seatFields("player", "Player"), seatFields("opponent", "Opponent")),
+    el(
+      "div",
+      { class: "card stack" },
+      chips(
+        "The player’s colour",
+        chip("color", "white", pieceIcon("K"), "White"),
+        chip("color", "random", "Random"),
+        chip("color", "black", pieceIcon("k"), "Black"),
+      ),
+      chips(
+        "Clock",
+        chip("clock", "none", "None"),
+        ...CLOCKS.map((clock) => chip("clock", clock, clock)),
+        chip("clock", "custom", "Other"),
+      ),
+      el(
+        "div",
+        { class: "pair", "data-when": "clock=custom" },
+        field("Minutes each", { name: "minutes", type: "number", min: 0.25, max: 600, step: 0.25, required: true }),
+        field("Seconds added a move", { name: "increment", type: "number", min: 0, max: 180, required: true }),
+      ),
+      chips(
+        "Start from",
+        chip("start", "usual", "The usual"),
+        chip("start", "chess960", "Chess960"),
+        chip("start", "position", "A position"),
+      ),
+      el(
+        "div",
+        { class: "stack", "data-when": "start=position" },
+        field("Position, as FEN", {
+          name: "fen",
+          required: true,
+          spellcheck: "false",
+          autocapitalize: "off",
+          autocomplete: "off",
+        }),
+        toggle("chess960", "Castling as in Chess960"),
+      ),
+      boards.length > 0 && boardField(boards),
+      el("div", { "data-when": "playerSeat=engine opponentSeat=engine" }, toggle("exhibition", "Play game after game")),
+    ),
+  ];
+}
+
+/**
+ * @param {import("./new-game.js").Role} role
+ * @param {string} title
+ */
+function seatFields(role, title) {
+  const name = `${role}Seat`;
+  const level = el("input", {
+    type: "range",
+    name: `${role}Level`,
+    min: 1,
+    max: STRONGEST_LEVEL,
+    "aria-label": `${title}’s level`,
+  });
+  return el(
+    "div",
+    { class: "card stack seat" },
+    chips(
+      title,
+      chip(name, "board", icon("board"), "At the board"),
+      chip(name, "here", icon("browser"), "On this screen"),
+      chip(name, "invited", icon("link"), "By invitation"),
+      chip(name, "engine", icon("engine"), "Engine"),
+    ),
+    el(
+      "div",
+      { "data-when": `${name}=board|here|invited` },
+      field(`${title}’s name`, { name: `${role}Name`, maxlength: 60, placeholder: "Optional", autocomplete: "off" }),
+    ),
+    el(
+      "div",
+      { class: "field", "data-when": `${name}=engine` },
+      el("span", {}, "Level ", el("b", { "data-shows": level.name }), ` of ${STRONGEST_LEVEL}`),
+      level,
+    ),
+  );
+}
+
+/** @param {Board[]} boards */
+function boardField(boards) {
+  const options = boards.map(({ id, connected }) => el("option", { value: id }, connected ? id : `${id} (offline)`));
+  return el(
+    "label",
+    { class: "field" },
+    "Board",
+    el("select", { name: "board" }, ...options, el("option", { value: "" }, "None: only in the browser")),
+  );
+}
+
+/** @type {(label: string, attributes: import("../dom.js").Attributes) => HTMLElement} */
+const field = (label, attributes) => el("label", { class: "field" }, label, el("input", attributes));
+
+/** @type {(name: string, label: string) => HTMLElement} */
+const toggle = (name, label) =>
+  el("label", { class: "switch" }, el("input", { type: "checkbox", role: "switch", name }), label);
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string>} choices
+ */
+export function writeForm(form, choices) {
+  for (const [name, value] of Object.entries(choices)) {
+    const control = form.elements.namedItem(name);
+    if (control instanceof HTMLInputElement && control.type === "checkbox") control.checked = Boolean(value);
+    else if (control && "value" in control) control.value = value;
+  }
+}
+
+/**
+ * Reads every field, also those that are hidden and so disabled.
+ * @param {HTMLFormElement} form
+ */
+export function readForm(form) {
+  const controls = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
+  const isOff = (/** @type {(typeof controls)[number]} */ control) =>
+    "checked" in control && ["radio", "checkbox"].includes(control.type) && !control.checked;
+  return Object.fromEntries(controls.filter((control) => !isOff(control)).map(({ name, value }) => [name, value]));
+}
+
+/**
+ * Shows the fields that the choices call for. The others are disabled, so that they cannot be invalid.
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string>} choices
+ */
+export function showRelevant(form, choices) {
+  for (const part of form.querySelectorAll("[data-when]")) {
+    const needs = String(part.getAttribute("data-when"))
+      .split(" ")
+      .map((need) => need.split(/[=|]/));
+    const isRelevant = needs.every(([name, ...values]) => values.includes(choices[name]));
+    part.toggleAttribute("hidden", !isRelevant);
+    for (const input of part.querySelectorAll("input")) input.disabled = !isRelevant;
+  }
+  for (const echo of form.querySelectorAll("[data-shows]"))
+    echo.textContent = choices[String(echo.getAttribute("data-shows"))];
+  for (const seat of form.querySelectorAll('[type="radio"][value="board"]'))
+    seat.toggleAttribute("disabled", !choices.board);
+}

@@ -1,0 +1,109 @@
+// Boards and running games as small live pictures, for the overview and the wall.
+
+import { Clock } from "../clock.js";
+import { assign, el, fill, setText, whenChanged } from "../dom.js";
+import { capitalized, COLORS, moveNumberOf, piecesOf, pointOf, START_FEN, turnOf } from "../notation.js";
+import { boardLink, gameLink } from "../routes.js";
+import { Table } from "../table/table.js";
+import { statePill } from "../widgets.js";
+import { formatText, outcomeText, playerName } from "../wording.js";
+
+/** @typedef {{ board: Board, game: Game | undefined } | { board: undefined, game: Game }} Subject */
+
+/**
+ * Every board with its game, then the running games that no board shows.
+ * @type {(overview: Overview) => Subject[]}
+ */
+export function subjectsOf({ boards, games }) {
+  const gamesById = new Map(games.map((game) => [game.id, game]));
+  const onBoards = new Set(boards.map(({ game }) => game));
+  return [
+    ...boards.map((board) => ({ board, game: gamesById.get(board.game ?? "") })),
+    ...games.filter((game) => !game.over && !onBoards.has(game.id)).map((game) => ({ board: undefined, game })),
+  ];
+}
+
+/** A grid of tiles that keeps each one from update to update, so that its pieces glide. */
+export class Tiles {
+  element = el("div", { class: "tiles" });
+  /** @type {Map<string, Tile>} */
+  #tiles = new Map();
+
+  /** @param {Subject[]} subjects */
+  show(subjects) {
+    const before = this.#tiles;
+    this.#tiles = new Map();
+    for (const subject of subjects) {
+      const link = subject.board ? boardLink(subject.board.id) : gameLink(subject.game.id);
+      const tile = before.get(link) ?? new Tile(link);
+      tile.show(subject);
+      this.#tiles.set(link, tile);
+    }
+    this.#arrange([...this.#tiles.keys()]);
+  }
+
+  /** @type {(links: string[]) => void} */
+  #arrange = whenChanged(() => fill(this.element, ...[...this.#tiles.values()].map(({ element }) => element)));
+}
+
+class Tile {
+  #table = new Table();
+  #sides = { white: side("white"), black: side("black") };
+  #caption = el("div", { class: "caption" });
+
+  /** @param {string} link */
+  constructor(link) {
+    const { white, black } = this.#sides;
+    this.element = el(
+      "a",
+      { class: "tile card", href: link },
+      this.#caption,
+      black.element,
+      this.#table.element,
+      white.element,
+    );
+  }
+
+  /** @param {Subject} subject */
+  show({ board, game }) {
+    this.#drawPosition(game?.fen ?? START_FEN, game?.moves.at(-1));
+    this.#drawCaption(board?.id ?? "In the browser", progressText(game), board?.state);
+    for (const color of COLORS) {
+      const { element, name, clock } = this.#sides[color];
+      setText(name, game ? playerName(game, color) : capitalized(color));
+      assign(element, { class: game && !game.over && turnOf(game.fen) === color ? "player to-move" : "player" });
+      clock.showSide(game?.clocks ?? null, color, performance.now());
+    }
+  }
+
+  /** @type {(fen: string, lastMove: string | undefined) => void} */
+  #drawPosition = whenChanged((fen, lastMove) => {
+    const squares = lastMove ? [lastMove.slice(0, 2), lastMove.slice(2, 4)] : [];
+    this.#table.pieces.show(piecesOf(fen));
+    this.#table.mark(squares.map((square) => ({ shape: "tint", tone: "last", at: pointOf(square) })));
+  });
+
+  /** @type {(title: string, progress: string, state: BoardState | undefined) => void} */
+  #drawCaption = whenChanged((title, progress, state) =>
+    fill(
+      this.#caption,
+      el("div", {}, el("strong", {}, title), el("span", { class: "muted" }, progress)),
+      state && statePill(state),
+    ),
+  );
+}
+
+/** @param {Color} color */
+function side(color) {
+  const name = el("bdi", { class: "name" });
+  const clock = new Clock();
+  const who = el("div", { class: "who" }, el("span", { class: `avatar ${color}` }), name);
+  return { name, clock, element: el("div", {}, who, clock.element) };
+}
+
+/** @param {Game | undefined} game */
+function progressText(game) {
+  if (!game) return "No game is running";
+  if (game.over) return outcomeText(game);
+  return [game.paused ? "Paused" : `Move ${moveNumberOf(game.fen)}`, formatText(game)].filter(Boolean).join(" · ");
+}

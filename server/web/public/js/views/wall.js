@@ -1,0 +1,55 @@
+// Every game at once, as large as the screen allows, for a club's projector.
+
+import { getOverview } from "../api.js";
+import { el } from "../dom.js";
+import { follow } from "../live.js";
+import { setTitle } from "../routes.js";
+import { button, icon } from "../widgets.js";
+import { subjectsOf, Tiles } from "./tiles.js";
+
+/** A tile's height over its width: the board and three lines of text. */
+const TILE_SHAPE = 1.36;
+
+/** @param {import("../routes.js").Route} route */
+export async function wallView({ signal }) {
+  const tiles = new Tiles();
+  const nothing = el("p", { class: "empty" }, "Games appear here as they begin.");
+
+  function fit() {
+    const { clientWidth, clientHeight, childElementCount: count, style } = tiles.element;
+    const widths = Array.from({ length: count }, (_, index) =>
+      Math.min(clientWidth / (index + 1), clientHeight / Math.ceil(count / (index + 1)) / TILE_SHAPE),
+    );
+    style.setProperty("--cell", `${Math.floor(Math.max(0, ...widths))}px`);
+  }
+
+  /** @param {Overview} overview */
+  function draw(overview) {
+    const subjects = subjectsOf(overview).filter(({ board, game }) => game && (board?.connected || !game.over));
+    tiles.show(subjects);
+    nothing.hidden = subjects.length > 0;
+    fit();
+  }
+
+  draw(await getOverview(signal));
+  follow({ overview: true }, { overview: draw }, signal);
+  const resizing = new ResizeObserver(fit);
+  resizing.observe(tiles.element);
+  signal.addEventListener("abort", () => resizing.disconnect());
+  setTitle("Wall");
+
+  const fillScreen = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  const controls = el(
+    "div",
+    { class: "row wall-controls" },
+    document.fullscreenEnabled &&
+      button({ class: "quiet", "aria-label": "Full screen", title: "Full screen" }, fillScreen, icon("wall")),
+    el(
+      "a",
+      { class: "button quiet", href: "#/watch", "aria-label": "Leave the wall", title: "Leave the wall" },
+      icon("close"),
+    ),
+  );
+  return el("div", { class: "wall" }, el("h1", { class: "unseen" }, "Wall"), controls, nothing, tiles.element);
+}

@@ -1,0 +1,65 @@
+// All that is on: the boards, the running games and the latest results.
+
+import { getOverview } from "../api.js";
+import { el, fill, whenChanged } from "../dom.js";
+import { follow } from "../live.js";
+import { boardLink, setAddress, setTitle } from "../routes.js";
+import { icon } from "../widgets.js";
+import { boardView } from "./game.js";
+import { gameRow } from "./rows.js";
+import { subjectsOf, Tiles } from "./tiles.js";
+
+/** @import { Route } from "../routes.js" */
+
+const LATEST_RESULTS = 6;
+
+/**
+ * A home with one board opens on that board.
+ * @param {Route} route
+ */
+export async function homeView(route) {
+  const { boards } = await getOverview(route.signal);
+  if (boards.length !== 1) return watchView(route);
+  setAddress(boardLink(boards[0].id));
+  return boardView({ ...route, id: boards[0].id });
+}
+
+/** @param {Route} route */
+export async function watchView({ signal }) {
+  const tiles = new Tiles();
+  const nothing = el(
+    "div",
+    { class: "card empty" },
+    el("h2", {}, "Nothing is on"),
+    el("p", {}, "No board has connected yet. You can play in the browser meanwhile."),
+    el("a", { class: "button primary", href: "#/play" }, "Start a game"),
+  );
+  const results = el("section", { class: "stack" });
+  const drawResults = whenChanged((/** @type {Game[]} */ games) => {
+    results.hidden = games.length === 0;
+    fill(results, el("h2", {}, "Latest games"), el("ul", { class: "card rows" }, ...games.map(gameRow)));
+  });
+
+  /** @param {Overview} overview */
+  function draw(overview) {
+    const subjects = subjectsOf(overview);
+    tiles.show(subjects);
+    nothing.hidden = subjects.length > 0;
+    tiles.element.hidden = subjects.length === 0;
+    drawResults(overview.games.filter(({ over }) => over).slice(0, LATEST_RESULTS));
+  }
+
+  draw(await getOverview(signal));
+  follow({ overview: true }, { overview: draw }, signal);
+  setTitle("Watch");
+  const wall = el("a", { class: "button", href: "#/wall" }, icon("wall"), "Wall");
+  const play = el("a", { class: "button primary", href: "#/play" }, icon("plus"), "New game");
+  return el(
+    "div",
+    { class: "page" },
+    el("div", { class: "page-head" }, el("h1", {}, "Watch"), wall, play),
+    nothing,
+    tiles.element,
+    results,
+  );
+}

@@ -1,0 +1,122 @@
+// Small controls that several views share.
+
+import { colorOf } from "./notation.js";
+import { el, svg } from "./dom.js";
+import { report } from "./notices.js";
+import { BOARD_STATES } from "./wording.js";
+
+/** @import { Attributes, Child } from "./dom.js" */
+
+/** @param {string} name A symbol of icons.svg. */
+export function icon(name) {
+  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `images/icons.svg#${name}` }));
+}
+
+/**
+ * A piece, for use inside an SVG.
+ * @param {string} piece
+ * @param {Attributes} [attributes]
+ */
+export function pieceShape(piece, attributes = {}) {
+  const href = `images/pieces.svg#${piece.toLowerCase()}`;
+  return svg("use", { href, class: `piece ${colorOf(piece)}`, ...attributes });
+}
+
+/**
+ * A piece, for use in text.
+ * @param {string} piece
+ */
+export function pieceIcon(piece) {
+  return svg("svg", { class: "piece-icon", "aria-hidden": "true" }, pieceShape(piece));
+}
+
+/**
+ * A button whose action may fail, and then says why.
+ * @param {Attributes} attributes
+ * @param {() => unknown} act
+ * @param {...Child} children
+ */
+export function button(attributes, act, ...children) {
+  const onclick = () => Promise.resolve().then(act).catch(report);
+  return el("button", { type: "button", ...attributes, onclick }, ...children);
+}
+
+/**
+ * One radio button of a row of chips.
+ * @param {string} name
+ * @param {string} value
+ * @param {...Child} label
+ */
+export function chip(name, value, ...label) {
+  return el("label", { class: "chip" }, el("input", { type: "radio", name, value }), ...label);
+}
+
+/**
+ * A row of chips, of which one is chosen.
+ * @param {string} legend
+ * @param {...Child} options
+ */
+export function chips(legend, ...options) {
+  return el("fieldset", {}, el("legend", {}, legend), el("div", { class: "chips" }, ...options));
+}
+
+/**
+ * What a board is doing, in a word and a colour.
+ * @param {BoardState} state
+ */
+export function statePill(state) {
+  return el("span", { class: `pill ${state}` }, BOARD_STATES[state]);
+}
+
+/**
+ * A text to pass on, with a button that copies it.
+ * @param {string} label
+ * @param {string} value
+ */
+export function copyField(label, value) {
+  const input = el("input", { readonly: true, value, onfocus: () => input.select() });
+  const copy = button({}, copyValue, "Copy");
+  async function copyValue() {
+    input.select();
+    // Plain HTTP on a home network has no clipboard API.
+    if (isSecureContext) await navigator.clipboard.writeText(value);
+    else document.execCommand("copy");
+    copy.textContent = "Copied";
+  }
+  return el("div", { class: "copy-field" }, el("label", { class: "field" }, label, input), copy);
+}
+
+/**
+ * Opens a modal dialog, which leaves the document when it closes.
+ * @param {string} title
+ * @param {...Child} content
+ */
+export function openDialog(title, ...content) {
+  const close = button({ class: "quiet close", "aria-label": "Close" }, () => dialog.close(), icon("close"));
+  const dialog = el("dialog", { "aria-label": title, closedby: "any" }, el("h2", {}, title), ...content, close);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks a question. Resolves to the chosen answer's value, or to null if the person backs out.
+ * @template Value
+ * @param {string} question
+ * @param {string | null} detail
+ * @param {{ value: Value, label: Child[] }[]} answers
+ * @returns {Promise<Value | null>}
+ */
+export function ask(question, detail, answers) {
+  return new Promise((resolve) => {
+    const buttons = answers.map(({ value, label }) => button({ class: "answer" }, () => choose(value), ...label));
+    const dialog = openDialog(question, detail && el("p", {}, detail), el("div", { class: "row" }, ...buttons));
+    dialog.addEventListener("close", () => resolve(null));
+    /** @param {Value} value */
+    function choose(value) {
+      resolve(value);
+      dialog.close();
+    }
+  });
+}

@@ -1,0 +1,148 @@
+// The server's facts, in words for people.
+
+import { capitalized, pieceName } from "./notation.js";
+
+/** @type {Record<string, string>} */
+const REASONS = {
+  checkmate: "by checkmate",
+  stalemate: "by stalemate",
+  repetition: "by repetition",
+  fifty_moves: "by the fifty-move rule",
+  insufficient_material: "by insufficient material",
+  resignation: "by resignation",
+  agreement: "by agreement",
+  time: "on time",
+};
+
+/** @type {Record<string, string>} */
+export const RESULTS = { "1-0": "White wins", "0-1": "Black wins", "1/2-1/2": "Draw" };
+
+/** @type {Record<BoardState, string>} */
+export const BOARD_STATES = {
+  offline: "Offline",
+  homing: "Homing",
+  in_sync: "Ready",
+  reading: "Reading a move",
+  moving: "Moving",
+  mismatch: "Needs a hand",
+  ambiguous: "Has a question",
+  fault: "Stopped",
+};
+
+/** @type {Record<Judgement, { glyph: string, phrase: string, plural: string }>} */
+export const JUDGEMENTS = {
+  inaccuracy: { glyph: "?!", phrase: "an inaccuracy", plural: "Inaccuracies" },
+  mistake: { glyph: "?", phrase: "a mistake", plural: "Mistakes" },
+  blunder: { glyph: "??", phrase: "a blunder", plural: "Blunders" },
+};
+
+/**
+ * How a finished game ended: "White wins by checkmate".
+ * @param {Game} game
+ */
+export function outcomeText({ result, reason }) {
+  if (reason === "abandoned") return "Game abandoned";
+  return [RESULTS[result] ?? "Unfinished game", reason && REASONS[reason]].filter(Boolean).join(" ");
+}
+
+/**
+ * The result as it is printed: "1–0", "½–½".
+ * @param {Game} game
+ */
+export function resultText({ result }) {
+  return result === "*" ? "–" : result.replaceAll("1/2", "½").replace("-", "–");
+}
+
+/**
+ * The kind of game, where there is something to say: "5+3 · Chess960".
+ * @param {Game} game
+ */
+export function formatText({ clocks, variant, exhibition }) {
+  const control = clocks && `${Number((clocks.initial_ms / 60_000).toFixed(2))}+${clocks.increment_ms / 1000}`;
+  return [control, variant === "chess960" && "Chess960", exhibition && "Exhibition"].filter(Boolean).join(" · ");
+}
+
+/**
+ * "1:05:00", "4:59", and with tenths in the last ten seconds, "0:09.5".
+ * @param {number} ms
+ */
+export function clockText(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (/** @type {number} */ part) => String(part).padStart(2, "0");
+  const text = `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+  return seconds < 10 ? `${text}.${Math.floor(ms / 100) % 10}` : text;
+}
+
+/**
+ * Hundredths of a pawn as pawns, with their sign: "+0.3".
+ * @param {number} cp
+ * @param {number} digits
+ */
+export function pawnsText(cp, digits) {
+  const size = (Math.abs(cp) / 100).toFixed(digits);
+  return Number(size) === 0 ? size : `${cp > 0 ? "+" : "−"}${size}`;
+}
+
+const CHECKMATE_CP = 10_000;
+
+/**
+ * "+0.3", or "−M4" when Black mates in four.
+ * @param {Score} score
+ */
+export function scoreText({ cp, mate }) {
+  if (cp === null) return `${Number(mate) > 0 ? "+" : "−"}M${Math.abs(Number(mate))}`;
+  if (Math.abs(cp) === CHECKMATE_CP) return cp > 0 ? "1–0" : "0–1";
+  return pawnsText(cp, 1);
+}
+
+/**
+ * White's share of the evaluation bar, from 0 to 1. A lead of three pawns fills three quarters.
+ * @param {Score} score
+ */
+export function whiteShare({ cp, mate }) {
+  if (cp === null) return Number(mate) > 0 ? 1 : 0;
+  return 1 / (1 + 3 ** (-cp / 300));
+}
+
+/** @param {Fix} fix */
+export function fixText({ piece, from, to }) {
+  const name = piece ? pieceName(piece) : "piece";
+  if (from && to) return `Move the ${name} from ${from} to ${to}.`;
+  return to ? `Put a ${name} on ${to}.` : `Take the ${name} off ${from}.`;
+}
+
+/**
+ * A side's name, or its colour where an imported game has none.
+ * @param {Game} game
+ * @param {Color} color
+ */
+export function playerName(game, color) {
+  return game[color] && game[color] !== "?" ? game[color] : capitalized(color);
+}
+
+/** @param {Game} game */
+export function pairingText(game) {
+  return `${playerName(game, "white")} – ${playerName(game, "black")}`;
+}
+
+/**
+ * The day of a game, or as much of it as a PGN file knew.
+ * @param {Game} game
+ */
+export function dateText({ date }) {
+  const [year, month, day] = (date ?? "").split(".").map(Number);
+  if (!year) return "";
+  const known = new Date(year, (month || 1) - 1, day || 1);
+  if (Number.isNaN(known.getTime())) return "";
+  return known.toLocaleDateString([], {
+    year: "numeric",
+    month: month ? "short" : undefined,
+    day: month && day ? "numeric" : undefined,
+  });
+}
+
+/** @param {Game} game */
+export function eventText({ event }) {
+  return event && event !== "?" ? event : "";
+}
