@@ -1,0 +1,149 @@
+//! Two A4988 drivers, their motors, and the head that they move within its frame.
+
+use embedded_hal::digital::PinState;
+use torres_pi_core::build::{Build, Kinematics};
+use torres_pi_core::rig::{Axis, Wiring};
+use torres_pi_core::table::Point;
+
+use super::{Machine, Shared};
+
+/// The A4988's least time for STEP high, and for STEP low.
+const PULSE_NS: u64 = 1_000;
+
+/// How long DIR must stand before the edge.
+const SETUP_NS: u64 = 200;
+
+/// How long the driver takes to wake.
+const WAKE_NS: u64 = 1_000_000;
+
+/// How far the head can go beyond the point at which an end stop trips.
+const OVERTRAVEL_MM: f64 = 3.0;
+
+/// How far beyond the travel the frame lies at the end without a switch.
+const SLACK_MM: f64 = 10.0;
+
+/// A dragged piece is moved up after this much belt, rather than at each step.
+const DRAG_STRIDE_MM: f64 = 0.25;
+
+pub(crate) struct Gantry {
+    pub(crate) lacks_power: Shared<bool>,
+    /// How many of its next pulses each motor ignores.
+    pub(crate) slips: [Shared<u64>; 2],
+    /// The steps that the motors have made.
+    pub(crate) steps: Shared<u64>,
+    /// The pulses that came against the driver's timing, or pushed the head against the frame.
+    pub(crate) abuses: Shared<u64>,
+    head_mm: [Shared<f64>; 2],
+    /// Whether STEP was low for long enough before the pulse that is under way.
+    was_rested: [Shared<bool>; 2],
+    /// What a step of each motor with DIR high does to the head.
+    strides: [Point; 2],
+    /// The least and the greatest coordinate on each axis.
+    frame_mm: [(f64, f64); 2],
+    /// Each end stop's direction and place.
+    stops: [(f64, f64); 2],
+    drag_steps: u64,
+    dragged_at_step: Shared<u64>,
+}
+
+impl Gantry {
+    pub(super) fn new(build: &Build, wiring: &Wiring, head: Point) -> Self {
+        let turns = match build.motion.kinematics {
+            Kinematics::CoreXY => [Point::new(0.5, 0.5), Point::new(0.5, -0.5)],
+            Kinematics::Cartesian => [Point::new(1.0, 0.0), Point::new(0.0, 1.0)],
+        };
+        let strides = [0, 1].map(|motor| {
+            let sense = if wiring.motors.reversed[motor] { -1.0 } else { 1.0 };
+            turns[motor] * sense / build.motion.steps_per_mm
+        });
+        let stops = Axis::ALL.map(|axis| {
+            (wiring.end_stops.sign(axis), wiring.end_stops.trip_mm(axis, &build.geometry))
+        });
+        let frame = build.geometry.travel().grown(SLACK_MM);
+        let frame_mm = Axis::ALL.map(|axis| match stops[axis.index()] {
+            (sign, trip_mm) if sign < 0.0 => (trip_mm - OVERTRAVEL_MM, axis.of(frame.max)),
+            (_, trip_mm) => (axis.of(frame.min), trip_mm + OVERTRAVEL_MM),
+        });
+        let gantry = Self {
+            lacks_power: Shared::new(false),
+            slips: Default::default(),
+            steps: Shared::default(),
+            abuses: Shared::default(),
+            head_mm: Default::default(),
+            was_rested: Default::default(),
+            strides,
+            frame_mm,
+            stops,
+            drag_steps: (DRAG_STRIDE_MM * build.motion.steps_per_mm) as u64,
+            dragged_at_step: Shared::default(),
+        };
+        gantry.move_to(head);
+        gantry
+    }
+
+    pub(crate) fn head(&self) -> Point {
+        Point::new(self.head_mm[0].get(), self.head_mm[1].get())
+    }
+
+    /// Moves the head as far toward a point as the frame allows, and says whether it got there.
+    pub(crate) fn move_to(&self, to: Point) -> bool {
+        let mut is_free = true;
+        for (index, mm) in [to.x_mm, to.y_mm].into_iter().enumerate() {
+            let (least_mm, most_mm) = self.frame_mm[index];
+            is_free &= (least_mm..=most_mm).contains(&mm);
+            self.head_mm[index].set(mm.clamp(least_mm, most_mm));
+        }
+        is_free
+    }
+
+    pub(super) fn presses_end_stop(&self, axis: Axis) -> bool {
+        let (sign, trip_mm) = self.stops[axis.index()];
+        (self.head_mm[axis.index()].get() - trip_mm) * sign >= 0.0
+    }
+}
+
+impl Machine {
+    pub(crate) fn are_motors_powered(&self) -> bool {
+        self.level(self.wiring.motors.enable_pin) == PinState::Low && !self.gantry.lacks_power.get()
+    }
+
+    /// STEP has changed, after standing since `before_ns`. A pulse counts once it has ended well.
+    pub(super) fn step_edge(&self, motor: usize, is_rising: bool, before_ns: u64) {
+        let (gantry, pins) = (&self.gantry, &self.wiring.motors);
+        let was_long_enough = self.now_ns.get() >= before_ns + PULSE_NS;
+        if is_rising {
+            return gantry.was_rested[motor].set(was_long_enough);
+        }
+        if !self.are_motors_powered() {
+            return;
+        }
+        let dir = self.line(pins.dir_pins[motor]);
+        let is_well_timed = was_long_enough
+            && gantry.was_rested[motor].get()
+            && dir.changed_ns.get() + SETUP_NS <= before_ns
+            && self.line(pins.enable_pin).changed_ns.get() + WAKE_NS <= before_ns;
+        if !is_well_timed {
+            gantry.abuses.add(1);
+        } else if let Some(slips) = gantry.slips[motor].get().checked_sub(1) {
+            gantry.slips[motor].set(slips);
+        } else {
+            self.step(if dir.is_high.get() {
+                gantry.strides[motor]
+            } else {
+                -gantry.strides[motor]
+            });
+        }
+    }
+
+    fn step(&self, stride: Point) {
+        let gantry = &self.gantry;
+        if !gantry.move_to(gantry.head() + stride) {
+            gantry.abuses.add(1);
+        }
+        let steps = gantry.steps.add(1);
+        if self.coil.is_powered() && steps >= gantry.dragged_at_step.get() + gantry.drag_steps {
+            gantry.dragged_at_step.set(steps);
+            self.drag();
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! The electronics and mechanics under the table: what each wire does.
+
+mod coil;
+mod gantry;
+mod sensors;
+mod shared;
+mod switches;
+
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+
+use embedded_hal::digital::PinState;
+use torres_pi_core::build::Build;
+use torres_pi_core::rig::{PIN_COUNT, Wire, Wiring};
+use torres_pi_core::table::Point;
+
+use crate::surface::Surface;
+use crate::{Defect, Snapshot};
+use shared::Shared;
+
+/// At power-on, a Pi pulls the pins below this one up, and the others down.
+const FIRST_PULLED_DOWN: u8 = 9;
+
+/// Hears of each state in which the pieces have come to rest.
+pub(crate) type Keeper = Box<dyn Fn(&Snapshot) + Send + Sync>;
+
+pub(crate) struct Machine {
+    pub(crate) build: Build,
+    pub(crate) keeper: OnceLock<Keeper>,
+    pub(crate) gantry: gantry::Gantry,
+    pub(crate) coil: coil::Coil,
+    pub(crate) sensors: sensors::Sensors,
+    pub(crate) switches: switches::Switches,
+    wiring: Wiring,
+    lines: [Line; PIN_COUNT],
+    now_ns: Shared<u64>,
+    surface: Mutex<Surface>,
+}
+
+/// One pin of the header, and the wire on it.
+#[derive(Default)]
+struct Line {
+    wire: Option<Wire>,
+    /// The level at the Pi's end of an output.
+    is_driven_high: Shared<bool>,
+    /// The level at the part's end.
+    is_high: Shared<bool>,
+    changed_ns: Shared<u64>,
+    is_cut: Shared<bool>,
+    is_grounded: Shared<bool>,
+    /// Whether a finger holds down the switch on this wire.
+    is_held: Shared<bool>,
+}
+
+impl Machine {
+    pub(crate) fn new(build: &Build, wiring: &Wiring, head: Point, surface: Surface) -> Self {
+        let mut lines: [Line; PIN_COUNT] = Default::default();
+        for (wire, pin) in wiring.wires() {
+            lines[usize::from(pin)].wire = Some(wire);
+        }
+        let machine = Self {
+            build: build.clone(),
+            keeper: OnceLock::new(),
+            gantry: gantry::Gantry::new(build, wiring, head),
+            coil: coil::Coil::default(),
+            sensors: sensors::Sensors::default(),
+            switches: switches::Switches::default(),
+            wiring: wiring.clone(),
+            lines,
+            now_ns: Shared::default(),
+            surface: Mutex::new(surface),
+        };
+        (0..PIN_COUNT as u8).for_each(|pin| machine.write(pin, pin < FIRST_PULLED_DOWN));
+        machine.switch_coil();
+        machine
+    }
+
+    pub(crate) fn surface(&self) -> MutexGuard<'_, Surface> {
+        self.surface.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Changes the pieces, and lets the sensors and the keeper know.
+    pub(crate) fn rearrange<T>(&self, change: impl FnOnce(&mut Surface) -> T) -> T {
+        let mut surface = self.surface();
+        let outcome = change(&mut surface);
+        self.sensors.invalidate();
+        if let Some(keeper) = self.keeper.get() {
+            keeper(&Snapshot::of(self, &surface));
+        }
+        outcome
+    }
+
+    pub(crate) fn pass(&self, nanoseconds: u64) {
+        let now_ns = self.now_ns.add(nanoseconds);
+        self.settle_coil(now_ns);
+    }
+
+    /// The Pi drives a pin.
+    pub(crate) fn write(&self, pin: u8, high: bool) {
+        let line = self.line(pin);
+        line.is_driven_high.set(high);
+        // Relay modules and gate drivers pull their own input to "off". Other inputs sag low.
+        let floats_high =
+            || line.wire == Some(Wire::Coil) && self.wiring.coil.active.is_met_by(PinState::Low);
+        let high = !line.is_grounded.get() && if line.is_cut.get() { floats_high() } else { high };
+        if high == line.is_high.get() {
+            return;
+        }
+        line.is_high.set(high);
+        let before_ns = line.changed_ns.get();
+        line.changed_ns.set(self.now_ns.get());
+        match line.wire {
+            Some(Wire::Step(motor)) => self.step_edge(motor, high, before_ns),
+            Some(Wire::Coil) => self.switch_coil(),
+            Some(wire @ (Wire::Select(_) | Wire::Bank(_) | Wire::Row(_))) => {
+                self.select(wire, high)
+            }
+            Some(Wire::Load) if high => self.load_registers(),
+            Some(Wire::Clock) if high => self.shift_registers(),
+            _ => {}
+        }
+    }
+
+    /// The Pi reads a pin that it pulls to a level.
+    pub(crate) fn read(&self, pin: u8, pull: PinState) -> PinState {
+        let line = self.line(pin);
+        let driven = match line.wire {
+            _ if line.is_grounded.get() => Some(PinState::Low),
+            _ if line.is_cut.get() => None,
+            Some(wire @ (Wire::Common(_) | Wire::Column(_) | Wire::Data)) => self.sense(wire),
+            Some(wire) => self.is_closed(wire, line.is_held.get()).then_some(PinState::Low),
+            None => None,
+        };
+        driven.unwrap_or(pull)
+    }
+
+    /// The supply fails, and comes back with the magnet and the motors off.
+    pub(crate) fn cut_power(&self) {
+        self.write(self.wiring.coil.pin, self.wiring.coil.active.level(false).into());
+        self.write(self.wiring.motors.enable_pin, true);
+        self.power_coil(false);
+    }
+
+    pub(crate) fn hold(&self, wire: Wire, is_held: bool) {
+        self.lines_of(wire).for_each(|line| line.is_held.set(is_held));
+    }
+
+    pub(crate) fn plant(&self, defect: Defect) {
+        match defect {
+            Defect::StuckSensor { square, occupied } => self.sensors.stick(square, occupied),
+            Defect::Cut(wire) => self.lines_of(wire).for_each(|line| line.is_cut.set(true)),
+            Defect::Grounded(wire) => {
+                self.lines_of(wire).for_each(|line| line.is_grounded.set(true))
+            }
+            Defect::NoMotorPower => self.gantry.lacks_power.set(true),
+            Defect::WeldedRelay => self.coil.is_welded.set(true),
+        }
+        self.redrive();
+    }
+
+    pub(crate) fn repair(&self) {
+        for line in &self.lines {
+            line.is_cut.set(false);
+            line.is_grounded.set(false);
+        }
+        self.sensors.unstick();
+        self.gantry.lacks_power.set(false);
+        self.coil.is_welded.set(false);
+        self.redrive();
+    }
+
+    /// Lets the parts see the outputs again, after the wires in between have changed.
+    fn redrive(&self) {
+        (0..).zip(&self.lines).for_each(|(pin, line)| self.write(pin, line.is_driven_high.get()));
+        self.switch_coil();
+    }
+
+    fn line(&self, pin: u8) -> &Line {
+        &self.lines[usize::from(pin)]
+    }
+
+    fn lines_of(&self, wire: Wire) -> impl Iterator<Item = &Line> {
+        self.lines.iter().filter(move |line| line.wire == Some(wire))
+    }
+
+    fn level(&self, pin: u8) -> PinState {
+        self.line(pin).is_high.get().into()
+    }
+}

@@ -1,0 +1,171 @@
+//! The pieces on the table, and what hands and the magnet do to them.
+
+use serde::{Deserialize, Serialize};
+use torres_common::{Bitboard, Piece};
+use torres_pi_core::build::Build;
+use torres_pi_core::table::{Point, text};
+
+/// A sensor feels a magnet that lies within this share of a square from its centre.
+const SENSOR_REACH: f64 = 0.3;
+
+/// The table goes on for this many squares beyond the head's travel.
+const RIM_SQUARES: f64 = 2.0;
+
+/// One piece of the set.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TablePiece {
+    /// Stays the same wherever the piece goes.
+    pub id: u32,
+    /// Its kind.
+    #[serde(with = "text::piece")]
+    pub piece: Piece,
+    /// Where it stands, or stood before it was lifted.
+    pub at: Point,
+    /// Whether it is in the hand, where no sensor feels it.
+    pub lifted: bool,
+}
+
+/// Why a hand could not do something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum HandError {
+    /// The set has no piece with this id.
+    #[error("there is no piece {0} on this table")]
+    NoSuchPiece(u32),
+    /// Another piece is in the way.
+    #[error("another piece stands there")]
+    NoRoom,
+    /// The point lies beyond the table's edge.
+    #[error("that is off the table")]
+    OffTable,
+}
+
+/// What the magnet has hold of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Grip {
+    Empty,
+    /// The piece with this index.
+    Holding(usize),
+    /// Nothing, until it is switched off.
+    Failed,
+}
+
+pub(crate) struct Surface {
+    build: Build,
+    pub(crate) pieces: Vec<TablePiece>,
+    pub(crate) collisions: u32,
+    pub(crate) misses_next_grab: bool,
+    /// How much further a piece is dragged before it is dropped.
+    pub(crate) drops_after_mm: Option<f64>,
+    grip: Grip,
+    /// The piece that the held one last ran into, so that one long shove counts once.
+    shoved: Option<usize>,
+}
+
+impl Surface {
+    pub(crate) fn new(build: &Build, pieces: Vec<TablePiece>, collisions: u32) -> Self {
+        Self {
+            build: build.clone(),
+            pieces,
+            collisions,
+            misses_next_grab: false,
+            drops_after_mm: None,
+            grip: Grip::Empty,
+            shoved: None,
+        }
+    }
+
+    pub(crate) fn lift(&mut self, id: u32) -> Result<usize, HandError> {
+        let index = self.pieces.iter().position(|piece| piece.id == id);
+        let index = index.ok_or(HandError::NoSuchPiece(id))?;
+        self.pieces[index].lifted = true;
+        if self.grip == Grip::Holding(index) {
+            self.grip = Grip::Empty;
+        }
+        Ok(index)
+    }
+
+    pub(crate) fn place(&mut self, id: u32, at: Point) -> Result<(), HandError> {
+        let index = self.lift(id)?;
+        let room = self.room_at(at);
+        let at = if room.is_ok() { at } else { self.pieces[index].at };
+        let lifted = self.room_at(at).is_err();
+        self.pieces[index] = TablePiece { at, lifted, ..self.pieces[index] };
+        room
+    }
+
+    /// The powered magnet is here. It takes the nearest piece along, on a leash as long as its lag.
+    pub(crate) fn drag(&mut self, head: Point) {
+        if self.grip == Grip::Empty {
+            self.grab(head);
+        }
+        let Grip::Holding(held) = self.grip else { return };
+        let leash = head - self.pieces[held].at;
+        let pull_mm = leash.length() - self.build.magnet.lag_mm;
+        if pull_mm <= 0.0 {
+            return;
+        }
+        self.pieces[held].at = self.pieces[held].at + leash.unit() * pull_mm;
+        self.shove_neighbours(held);
+        self.drops_after_mm = self.drops_after_mm.map(|left_mm| left_mm - pull_mm);
+        if self.drops_after_mm.take_if(|left_mm| *left_mm <= 0.0).is_some() {
+            self.grip = Grip::Failed;
+        }
+    }
+
+    /// The magnet has lost its power.
+    pub(crate) fn release(&mut self) {
+        (self.grip, self.shoved) = (Grip::Empty, None);
+    }
+
+    /// The squares whose sensors feel a piece, or the magnet if it is powered.
+    pub(crate) fn felt(&self, powered_head: Option<Point>) -> Bitboard {
+        let geometry = &self.build.geometry;
+        let square_of = |magnet: Point| {
+            let cell = geometry.cell_at(magnet);
+            let is_near =
+                is_within(magnet, geometry.centre(cell), SENSOR_REACH * geometry.square_mm);
+            cell.square().filter(|_| is_near)
+        };
+        self.standing().map(|(_, at)| at).chain(powered_head).filter_map(square_of).collect()
+    }
+
+    fn grab(&mut self, head: Point) {
+        let nearest = (self.standing())
+            .filter(|&(_, at)| is_within(at, head, self.build.magnet.grab_mm))
+            .min_by(|(_, a), (_, b)| a.distance(head).total_cmp(&b.distance(head)));
+        if let Some((index, _)) = nearest {
+            let misses = std::mem::take(&mut self.misses_next_grab);
+            self.grip = if misses { Grip::Failed } else { Grip::Holding(index) };
+        }
+    }
+
+    fn shove_neighbours(&mut self, held: usize) {
+        let (at, base_mm) = (self.pieces[held].at, self.build.geometry.piece_base_mm);
+        for (index, other) in self.pieces.iter_mut().enumerate() {
+            if is_within(other.at, at, base_mm) && index != held && !other.lifted {
+                other.at = at + (other.at - at).unit() * base_mm;
+                self.collisions += u32::from(self.shoved.replace(index) != Some(index));
+            }
+        }
+    }
+
+    fn room_at(&self, at: Point) -> Result<(), HandError> {
+        let geometry = &self.build.geometry;
+        if !geometry.travel().grown(RIM_SQUARES * geometry.square_mm).contains(at) {
+            return Err(HandError::OffTable);
+        }
+        // Pieces that a collision left touching must still fit where they stood.
+        let least_mm = geometry.piece_base_mm - 1e-6;
+        let is_taken = self.standing().any(|(_, other)| is_within(other, at, least_mm));
+        if is_taken { Err(HandError::NoRoom) } else { Ok(()) }
+    }
+
+    fn standing(&self) -> impl Iterator<Item = (usize, Point)> {
+        let standing = self.pieces.iter().enumerate().filter(|(_, piece)| !piece.lifted);
+        standing.map(|(index, piece)| (index, piece.at))
+    }
+}
+
+fn is_within(a: Point, b: Point, distance_mm: f64) -> bool {
+    (a - b).dot(a - b) < distance_mm * distance_mm
+}
