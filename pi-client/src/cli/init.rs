@@ -1,0 +1,33 @@
+//! `torres-pi init`
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::config::Config;
+use crate::file::{self, Outlast};
+
+const TEMPLATE: &str = include_str!("../config/template.toml");
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+pub(super) fn run(args: &Args, named: Option<&Path>) -> Result<()> {
+    let path = named.map_or_else(Config::user_path, Path::to_owned);
+    let shown = path.display();
+    ensure!(args.force || !path.exists(), "{shown} exists already. Edit it, or add --force.");
+    fs::create_dir_all(path.with_file_name(""))
+        .and_then(|()| file::replace(&path, TEMPLATE.as_bytes(), Outlast::PowerCut))
+        .with_context(|| format!("cannot write {shown}"))?;
+
+    let flag = if named.is_some() { format!(" --config {shown}") } else { String::new() };
+    println!("Wrote {shown}. Make its sizes and pins match your board, and then run:");
+    println!("  torres-pi doctor{flag}");
+    println!("  torres-pi calibrate{flag}");
+    Ok(())
+}

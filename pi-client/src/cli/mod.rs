@@ -1,0 +1,58 @@
+//! The command line of `torres-pi`.
+
+mod init;
+mod safe;
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use tracing_subscriber::EnvFilter;
+
+use crate::config::Config;
+
+/// The program that runs in a Torres board.
+#[derive(Parser)]
+#[command(name = "torres-pi", version)]
+struct Cli {
+    /// The board's configuration [default: ~/.config/torres/pi.toml, or else /etc/torres/pi.toml]
+    #[arg(long, global = true, value_name = "FILE", env = "TORRES_PI_CONFIG")]
+    config: Option<PathBuf>,
+
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write a commented configuration
+    Init(init::Args),
+    /// Switch the magnet and the motors off, for use after a kill
+    Safe,
+}
+
+/// Runs the command that this process was started with.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    tracing_subscriber::fmt()
+        .with_env_filter(EnvFilter::try_from_default_env().unwrap_or_else(|_| "info".into()))
+        .with_writer(io::stderr)
+        .with_ansi(io::stderr().is_terminal())
+        .with_target(false)
+        .init();
+    let Err(error) = cli.run() else { return ExitCode::SUCCESS };
+    eprintln!("error: {}", format!("{error:#}").trim_end());
+    ExitCode::FAILURE
+}
+
+impl Cli {
+    fn run(self) -> Result<()> {
+        let config = || Config::find(self.config.as_deref());
+        match self.command {
+            Command::Init(args) => init::run(&args, self.config.as_deref()),
+            Command::Safe => safe::run(&config()?),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The configuration file. `docs/configuration.md` describes every key.
+
+mod tables;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use directories::BaseDirs;
+use tonic::transport::Uri;
+use torres_pi_core::build::{Build, SettingError};
+use torres_pi_core::rig::Wiring;
+
+use crate::file;
+use tables::Tables;
+
+/// The configuration of the whole machine, which a user's own takes precedence over.
+const SYSTEM_PATH: &str = "/etc/torres/pi.toml";
+
+/// Everything that can be set about a board. The default is the reference build.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Config {
+    /// The file that it was read from.
+    pub path: Option<PathBuf>,
+    /// The board's name on the server.
+    pub board_id: Option<String>,
+    /// The server's address, as `http://HOST:PORT`.
+    pub server: Option<String>,
+    /// The folder for what the board must remember.
+    pub data: Option<PathBuf>,
+    /// The board's measures and limits.
+    pub build: Build,
+    /// Its electronics.
+    pub wiring: Wiring,
+}
+
+impl Config {
+    /// Reads a file. A key that is unknown or out of range is refused by its name.
+    pub fn load(path: &Path) -> Result<Self> {
+        let text = file::read_text(path)
+            .with_context(|| format!("cannot read the configuration {}", path.display()))?;
+        let config = Self::parse(&text)
+            .with_context(|| format!("cannot use the configuration {}", path.display()))?;
+        let data = config.data.as_deref().map(|data| resolve(data, path));
+        Ok(Self { path: Some(path.to_owned()), data, ..config })
+    }
+
+    /// Reads the text of a file.
+    pub fn parse(text: &str) -> Result<Self> {
+        let config = Self::from(toml::from_str::<Tables>(text)?);
+        config.validate()?;
+        Ok(config)
+    }
+
+    /// Reads the file that is named, or else the user's or the machine's, if there is one.
+    pub(crate) fn find(named: Option<&Path>) -> Result<Self> {
+        let usual = || [Self::user_path(), SYSTEM_PATH.into()].into_iter().find(|p| p.exists());
+        let path = named.map(Path::to_owned).or_else(usual);
+        path.map_or_else(|| Ok(Self::default()), |path| Self::load(&path))
+    }
+
+    /// Where a user's own configuration lies.
+    pub(crate) fn user_path() -> PathBuf {
+        BaseDirs::new().map_or(SYSTEM_PATH.into(), |dirs| dirs.config_dir().join("torres/pi.toml"))
+    }
+
+    /// Refuses, by the name of its key, a setting that cannot work.
+    pub fn validate(&self) -> Result<(), SettingError> {
+        self.board_id.as_deref().map_or(Ok(()), check_board_id)?;
+        self.server.as_deref().map_or(Ok(()), check_server)?;
+        self.build.validate()?;
+        self.wiring.validate(&self.build)
+    }
+}
+
+fn check_board_id(id: &str) -> Result<(), SettingError> {
+    let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "-_.".contains(letter);
+    if (1..=64).contains(&id.len()) && id.chars().all(is_allowed) {
+        return Ok(());
+    }
+    let problem = format!("is {id:?}, but must be 1 to 64 of A-Z, a-z, 0-9, '-', '_' and '.'");
+    Err(SettingError::new("board_id", problem))
+}
+
+fn check_server(address: &str) -> Result<(), SettingError> {
+    let is_usable = |uri: Uri| {
+        matches!(uri.scheme_str(), Some("http" | "https"))
+            && uri.host().is_some_and(|host| !host.is_empty())
+    };
+    if address.parse().is_ok_and(is_usable) {
+        return Ok(());
+    }
+    Err(SettingError::new("server", format!("is {address:?}, but must look like http://HOST:PORT")))
+}
+
+/// A path in a file starts at the home folder with `~`, and otherwise at the file's own folder.
+fn resolve(path: &Path, file: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), BaseDirs::new()) {
+        (Ok(rest), Some(dirs)) => dirs.home_dir().join(rest),
+        _ => file.with_file_name("").join(path),
+    }
+}

@@ -1,0 +1,40 @@
+//! Small files, read and replaced whole.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+/// Far above any real configuration or table.
+const MOST_BYTES: u64 = 1 << 20;
+
+/// Reads a UTF-8 text of at most 1 MiB.
+pub(crate) fn read_text(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(io::Error::other("it is larger than 1 MiB"));
+    }
+    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text: save it as UTF-8"))
+}
+
+/// Whether a new content must survive a power cut, or only the death of this process.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Outlast {
+    Process,
+    PowerCut,
+}
+
+/// Gives a file a new content, all at once. A link keeps its target, and a file its permissions.
+pub(crate) fn replace(path: &Path, content: &[u8], outlast: Outlast) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let draft_path = path.with_added_extension("new");
+    let mut draft = File::create(&draft_path)?;
+    if let Ok(old) = fs::metadata(&path) {
+        draft.set_permissions(old.permissions())?;
+    }
+    draft.write_all(content)?;
+    if outlast == Outlast::PowerCut {
+        draft.sync_all()?;
+    }
+    fs::rename(draft_path, path)
+}

@@ -1,0 +1,117 @@
+//! Switches every output off when the process ends, however it does.
+//!
+//! A pin stays driven after its process is gone, and destructors do not run on a signal, an abort
+//! or `exit`. Only SIGKILL and a crash by SIGSEGV get past this; `torres-pi safe` is for those.
+
+use std::convert::Infallible;
+use std::ffi::c_int;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
+use std::{panic, process, thread};
+
+use anyhow::{Context, Result, ensure};
+use embedded_hal::digital::{ErrorType, OutputPin, PinState};
+use signal_hook::consts::*;
+use signal_hook::iterator::Signals;
+use signal_hook::low_level;
+use torres_pi_core::rig::PIN_COUNT;
+
+/// The signals that end a process, and that it can expect from a person or a supervisor.
+const ENDING: [c_int; 9] =
+    [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU, SIGXFSZ];
+
+/// The exit status of a Rust program that panicked.
+const PANICKED: i32 = 101;
+
+type SharedPin = Arc<Mutex<dyn OutputPin<Error = Infallible> + Send>>;
+
+/// Every output with its harmless level, in the order of claiming, which puts the magnet first.
+static OUTPUTS: [OnceLock<(SharedPin, PinState)>; PIN_COUNT] = [const { OnceLock::new() }; _];
+
+static IS_CUT: AtomicBool = AtomicBool::new(false);
+
+/// An output that [`cut`] can reach from any thread.
+pub(crate) struct GuardedOutput(SharedPin);
+
+impl GuardedOutput {
+    pub(super) fn new(
+        pin: impl OutputPin<Error = Infallible> + Send + 'static,
+        rest: PinState,
+    ) -> Self {
+        let pin: SharedPin = Arc::new(Mutex::new(pin));
+        // There is a free place, since no pin can be claimed twice.
+        OUTPUTS.iter().any(|place| place.set((Arc::clone(&pin), rest)).is_ok());
+        Self(pin)
+    }
+}
+
+impl ErrorType for GuardedOutput {
+    type Error = Infallible;
+}
+
+impl OutputPin for GuardedOutput {
+    fn set_low(&mut self) -> Result<(), Infallible> {
+        self.set_state(PinState::Low)
+    }
+
+    fn set_high(&mut self) -> Result<(), Infallible> {
+        self.set_state(PinState::High)
+    }
+
+    fn set_state(&mut self, level: PinState) -> Result<(), Infallible> {
+        // Asked under the lock, so that no write can come after the one in `cut`.
+        let mut pin = lock(&self.0);
+        if is_cut() { Ok(()) } else { pin.set_state(level) }
+    }
+}
+
+/// Whether the outputs have been switched off for good.
+pub(super) fn is_cut() -> bool {
+    IS_CUT.load(SeqCst)
+}
+
+/// Puts [`cut`] on every way out. After a signal, the process has `grace` to end by itself.
+#[expect(unsafe_code, reason = "exit and abort can only be hooked through the C library")]
+pub(super) fn arm(grace: Duration) -> Result<()> {
+    // SAFETY: `cut` takes no argument, and does not unwind.
+    ensure!(unsafe { libc::atexit(cut) } == 0, "cannot register the exit handler");
+    // SAFETY: `cut` does not allocate, and its locks are only ever held around one write to a
+    // register, where nothing aborts.
+    unsafe { low_level::register(SIGABRT, || cut()) }.context("cannot catch SIGABRT")?;
+
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        cut();
+        report(panic);
+        // Other threads would go on, blind and lame.
+        process::exit(PANICKED);
+    }));
+
+    // Ctrl-Z would freeze the process with the magnet on, so it is caught and does nothing.
+    let mut signals =
+        Signals::new(ENDING.iter().chain(&[SIGTSTP])).context("cannot catch signals")?;
+    let watch = move || {
+        if let Some(signal) = signals.forever().find(|&signal| signal != SIGTSTP) {
+            cut();
+            thread::sleep(grace);
+            // It returns only for a signal that it does not know.
+            let _ = low_level::emulate_default_handler(signal);
+            process::abort();
+        }
+    };
+    thread::Builder::new().name("failsafe".into()).spawn(watch).context("cannot start a thread")?;
+    Ok(())
+}
+
+/// Returns every output to its harmless level, for good.
+extern "C" fn cut() {
+    IS_CUT.store(true, SeqCst);
+    for (pin, rest) in OUTPUTS.iter().filter_map(OnceLock::get) {
+        let Ok(()) = lock(pin).set_state(*rest);
+    }
+}
+
+fn lock<T: ?Sized>(pin: &Mutex<T>) -> MutexGuard<'_, T> {
+    pin.lock().unwrap_or_else(PoisonError::into_inner)
+}

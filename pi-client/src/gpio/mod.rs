@@ -1,0 +1,56 @@
+//! A real board, on the pins of a Raspberry Pi.
+
+mod failsafe;
+mod header;
+mod lock;
+mod realtime;
+mod step_thread;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use torres_pi_core::rig::{Gpio, Parts, Rig};
+
+use crate::config::Config;
+use header::Header;
+use step_thread::ThreadedRig;
+
+/// How long a signalled client may take to say goodbye, with its outputs already off.
+const GRACE: Duration = Duration::from_secs(2);
+
+/// Claims the pins, and starts the thread that steps the motors.
+///
+/// From here on, every output is switched off for good when the process exits, panics, aborts or
+/// gets a signal that would end it. After a signal, the process has two seconds to end by itself.
+pub fn open_gpio(config: &Config) -> Result<Box<dyn Rig + Send>> {
+    let mut header = open_header(config)?;
+    lock::hold()?;
+    failsafe::arm(GRACE)?;
+    let parts = Parts::claim(&mut header, &config.wiring)?;
+    Ok(Box::new(ThreadedRig::start(parts, config).context("cannot start the step thread")?))
+}
+
+/// Switches off what a killed client may have left on, and touches no other pin.
+///
+/// It does so even while another process holds the pins, which may hang with the magnet on.
+pub(crate) fn switch_off(config: &Config) -> Result<()> {
+    let mut header = open_header(config)?;
+    let (coil, panel) = (&config.wiring.coil, &config.wiring.panel);
+    header.output(coil.pin, coil.active.level(false))?;
+    header.output(config.wiring.motors.enable_pin, true.into())?;
+    if let Some(pin) = panel.buzzer_pin {
+        header.output(pin, panel.buzzer_active.level(false))?;
+    }
+    lock::hold().context("everything is off for now, but may be switched on again")
+}
+
+fn open_header(config: &Config) -> Result<Header> {
+    let header = Header::open()?;
+    // On a guess, the level that is meant to switch the magnet off could switch it on.
+    ensure!(
+        config.path.is_some(),
+        "there is no configuration to say how the board is wired. Name one with --config, or \
+         write one with `torres-pi init`."
+    );
+    Ok(header)
+}

@@ -1,0 +1,49 @@
+//! A simulated board whose table lives in a file, and so outlives a killed client.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use torres_pi_core::rig::Rig;
+use torres_sim::{SimulatedRig, Snapshot, Table};
+
+use crate::config::Config;
+use crate::file::{self, Outlast};
+
+/// Opens the table in the folder `data`, or sets up a new one there, and plugs a rig into it.
+///
+/// The table is saved after each gesture of a hand and whenever the magnet lets go. So a kill
+/// leaves each piece where it stood, or at the start of the stroke that it was on.
+pub fn open_simulated(
+    config: &Config,
+    data: &Path,
+    fast: bool,
+) -> Result<(Box<dyn Rig + Send>, Table)> {
+    let path = data.join("table.json");
+    let cannot_write = || format!("cannot write in {}; choose another data folder", data.display());
+    fs::create_dir_all(data).with_context(cannot_write)?;
+    let table = load(config, &path).with_context(|| {
+        format!("cannot use the simulated table in {}; delete it for a new one", path.display())
+    })?;
+    save(&path, &table.snapshot()).with_context(cannot_write)?;
+
+    let table = table.kept_by(move |snapshot| {
+        if let Err(error) = save(&path, snapshot) {
+            tracing::warn!(path = %path.display(), %error, "cannot save the simulated table");
+        }
+    });
+    Ok((Box::new(SimulatedRig::new(&table, &config.build, &config.wiring, fast)), table))
+}
+
+fn load(Config { build, wiring, .. }: &Config, path: &Path) -> Result<Table> {
+    let seed = fastrand::u64(..);
+    match file::read_text(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Table::new(build, wiring, seed)),
+        text => Ok(Table::restore(build, wiring, serde_json::from_str(&text?)?, seed)?),
+    }
+}
+
+fn save(path: &Path, snapshot: &Snapshot) -> io::Result<()> {
+    file::replace(path, &serde_json::to_vec(snapshot)?, Outlast::Process)
+}
