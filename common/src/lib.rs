@@ -16,6 +16,7 @@
 pub mod attacks;
 mod bitboard;
 mod clock;
+mod cpu;
 mod error;
 mod game;
 mod move_set;
@@ -32,6 +33,7 @@ mod zobrist;
 
 pub use bitboard::{Bitboard, Squares};
 pub use clock::{Clock, FlagFell, TimeControl};
+pub use cpu::accelerated;
 pub use error::{MoveError, ParseError};
 pub use game::Game;
 pub use move_set::{MoveList, MoveSet, Scope};

@@ -92,7 +92,9 @@ impl MoveList {
 
     #[inline]
     pub(crate) fn append(&mut self, set: MoveSet) {
-        self.0.extend(set);
+        for mv in set {
+            self.0.push(mv);
+        }
     }
 }
 

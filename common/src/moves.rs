@@ -46,14 +46,17 @@ impl Move {
     /// What moves: the pawn in a promotion, the king in castling.
     #[inline]
     pub const fn role(self) -> Role {
-        match self.kind() {
-            Kind::Knight => Role::Knight,
-            Kind::Bishop => Role::Bishop,
-            Kind::Rook => Role::Rook,
-            Kind::Queen => Role::Queen,
-            Kind::King | Kind::Castling => Role::King,
-            _ => Role::Pawn,
-        }
+        const BY_KIND: [Role; 16] = {
+            let mut roles = [Role::Pawn; 16];
+            roles[Kind::Knight as usize] = Role::Knight;
+            roles[Kind::Bishop as usize] = Role::Bishop;
+            roles[Kind::Rook as usize] = Role::Rook;
+            roles[Kind::Queen as usize] = Role::Queen;
+            roles[Kind::King as usize] = Role::King;
+            roles[Kind::Castling as usize] = Role::King;
+            roles
+        };
+        BY_KIND[(self.0 >> Self::KIND_SHIFT) as usize]
     }
 
     /// What the pawn becomes, if this is a promotion.
@@ -99,7 +102,18 @@ impl Move {
     }
 
     #[inline]
-    pub(crate) const fn kind(self) -> Kind {
+    pub(crate) const fn is_double_push(self) -> bool {
+        self.0 >> Self::KIND_SHIFT == Kind::DoublePush as u16
+    }
+
+    /// Whether this is en passant, castling or a promotion.
+    #[inline]
+    pub(crate) const fn is_special(self) -> bool {
+        self.0 >> Self::KIND_SHIFT >= Kind::EnPassant as u16
+    }
+
+    #[inline]
+    const fn kind(self) -> Kind {
         match self.0 >> Self::KIND_SHIFT {
             2 => Kind::Knight,
             3 => Kind::Bishop,

@@ -1,4 +1,7 @@
-use std::io::{self, Read};
+use std::{
+    io::{self, Read},
+    mem,
+};
 
 use super::{
     Cause, ReadError, Record,
@@ -31,7 +34,7 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// Starts to read `input`, which needs no buffer of its own.
     pub fn new(input: R) -> Self {
-        let games = |lexer| Games { lexer, put_back: None, has_found_game: false };
+        let games = |lexer| Games { lexer, put_back: None, has_answered: false };
         Self { games: Some(Lexer::new(input).map(games)) }
     }
 }
@@ -57,15 +60,13 @@ impl<R: Read> Iterator for Reader<R> {
 struct Games<R> {
     lexer: Lexer<R>,
     put_back: Option<Placed>,
-    has_found_game: bool,
+    has_answered: bool,
 }
 
 impl<R: Read> Games<R> {
     fn next_game(&mut self) -> io::Result<Option<Result<Record, ReadError>>> {
-        let mut first_text_line = None;
         let mut number = None;
         while let Some(placed) = self.next_token()? {
-            first_text_line.get_or_insert(placed.line);
             match placed.token {
                 Token::Tag(..) | Token::UnclosedComment => {
                     return self.game(placed, None).map(Some);
@@ -83,8 +84,8 @@ impl<R: Read> Games<R> {
                 }
             }
         }
-        let line = first_text_line.filter(|_| !self.has_found_game);
-        Ok(line.map(|line| Err(ReadError { line, cause: Cause::NoGame })))
+        let is_first_answer = !mem::replace(&mut self.has_answered, true);
+        Ok(is_first_answer.then_some(Err(ReadError { line: 1, cause: Cause::NoGame })))
     }
 
     fn game(
@@ -92,7 +93,7 @@ impl<R: Read> Games<R> {
         first: Placed,
         number: Option<u32>,
     ) -> io::Result<Result<Record, ReadError>> {
-        self.has_found_game = true;
+        self.has_answered = true;
         let mut draft = Draft::default();
         if let Some(number @ 2..) = number {
             draft.fail(first.line, Cause::MissingStart(number));

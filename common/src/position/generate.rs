@@ -4,13 +4,14 @@
 //! The order is fixed, since a search's node count depends on it: pawns, knights, bishops, rooks,
 //! queens, the king, castling.
 
-use super::passed_pawn;
 use crate::{
-    Bitboard, Color, MoveList, MoveSet, Position, Rank, Role, Scope, Square, attacks, moves::Kind,
+    Bitboard, Color, MoveList, MoveSet, Position, Role, Scope, Square, attacks, cpu::Cpu,
+    moves::Kind,
 };
 
 impl Position {
     /// Every legal move.
+    #[inline]
     pub fn legal_moves(&self) -> MoveList {
         self.legal_moves_in(Scope::All)
     }
@@ -19,15 +20,26 @@ impl Position {
     #[inline]
     pub fn legal_moves_in(&self, scope: Scope) -> MoveList {
         let mut moves = MoveList::default();
-        self.for_each_move_set(scope, |set| moves.append(set));
+        self.list_moves(scope, Bitboard::FULL, &mut moves);
         moves
     }
 
     /// The number of legal moves, without listing them.
     pub fn count_legal_moves(&self) -> usize {
-        let mut count = 0;
-        self.for_each_move_set(Scope::All, |set| count += set.len());
-        count
+        Cpu::run(
+            #[inline(always)]
+            |cpu| {
+                let mut count = 0;
+                self.generate(
+                    cpu,
+                    Scope::All,
+                    Bitboard::FULL,
+                    #[inline(always)]
+                    |set| count += set.len(),
+                );
+                count
+            },
+        )
     }
 
     /// Hands the legal moves within `scope` to `visit`, a set at a time. A set may be empty.
@@ -42,34 +54,54 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
-    pub fn for_each_move_set(&self, scope: Scope, mut visit: impl FnMut(MoveSet)) {
-        self.generate(scope, Bitboard::FULL, &mut visit);
+    pub fn for_each_move_set(&self, scope: Scope, visit: impl FnMut(MoveSet)) {
+        Cpu::run(
+            #[inline(always)]
+            |cpu| self.generate(cpu, scope, Bitboard::FULL, visit),
+        );
     }
 
     /// The legal moves of the pieces on `origins`.
     pub(crate) fn legal_moves_from(&self, origins: Bitboard) -> MoveList {
         let mut moves = MoveList::default();
-        self.generate(Scope::All, origins, &mut |set| moves.append(set));
+        self.list_moves(Scope::All, origins, &mut moves);
         moves
+    }
+
+    fn list_moves(&self, scope: Scope, origins: Bitboard, moves: &mut MoveList) {
+        Cpu::run(
+            #[inline(always)]
+            move |cpu| {
+                self.generate(
+                    cpu,
+                    scope,
+                    origins,
+                    #[inline(always)]
+                    |set| moves.append(set),
+                )
+            },
+        );
     }
 
     #[inline(always)]
     pub(super) fn generate(
         &self,
+        cpu: Cpu,
         scope: Scope,
         origins: Bitboard,
-        visit: &mut impl FnMut(MoveSet),
+        mut visit: impl FnMut(MoveSet),
     ) {
         // Inlined once for each colour, which turns every shift and rank into a constant.
         match self.turn {
-            Color::White => self.generate_for(Color::White, scope, origins, visit),
-            Color::Black => self.generate_for(Color::Black, scope, origins, visit),
+            Color::White => self.generate_for(cpu, Color::White, scope, origins, &mut visit),
+            Color::Black => self.generate_for(cpu, Color::Black, scope, origins, &mut visit),
         }
     }
 
     #[inline(always)]
     fn generate_for(
         &self,
+        cpu: Cpu,
         us: Color,
         scope: Scope,
         origins: Bitboard,
@@ -95,103 +127,31 @@ impl Position {
                 visit(MoveSet::of_piece(Kind::Knight, from, attacks::knight(from) & targets));
             }
             for from in movers & self.by_role(Role::Bishop) {
-                let reach = attacks::bishop(from, occupied) & self.pin_line(king, from);
+                let reach = self.along_pin(king, from, cpu.bishop(from, occupied));
                 visit(MoveSet::of_piece(Kind::Bishop, from, reach & targets));
             }
             for from in movers & self.by_role(Role::Rook) {
-                let reach = attacks::rook(from, occupied) & self.pin_line(king, from);
+                let reach = self.along_pin(king, from, cpu.rook(from, occupied));
                 visit(MoveSet::of_piece(Kind::Rook, from, reach & targets));
             }
             for from in movers & self.by_role(Role::Queen) {
-                let reach = attacks::queen(from, occupied) & self.pin_line(king, from);
-                visit(MoveSet::of_piece(Kind::Queen, from, reach & targets));
+                let reach = cpu.bishop(from, occupied) | cpu.rook(from, occupied);
+                visit(MoveSet::of_piece(
+                    Kind::Queen,
+                    from,
+                    self.along_pin(king, from, reach) & targets,
+                ));
             }
         }
 
         if origins.contains(king) {
-            let steps = (attacks::king(king) & in_scope).into_iter();
-            let safe = steps.filter(|&to| !self.is_attacked(!us, to, occupied ^ king)).collect();
-            visit(MoveSet::of_piece(Kind::King, king, safe));
-            if scope != Scope::Tactical && !self.is_check() {
-                visit(MoveSet::of_piece(Kind::Castling, king, self.castling_targets(us, king)));
-            }
+            let may_castle = scope != Scope::Tactical && !self.is_check();
+            self.king_moves(cpu, us, attacks::king(king) & in_scope, may_castle, visit);
         }
     }
 
     #[inline(always)]
-    fn pin_line(&self, king: Square, piece: Square) -> Bitboard {
-        if self.pinned.contains(piece) { attacks::line(king, piece) } else { Bitboard::FULL }
-    }
-
-    #[inline(always)]
-    fn pawn_moves(
-        &self,
-        us: Color,
-        king: Square,
-        scope: Scope,
-        movers: Bitboard,
-        parries: Bitboard,
-        visit: &mut impl FnMut(MoveSet),
-    ) {
-        let pawns = movers & self.by_role(Role::Pawn);
-        let free = (pawns & !self.pinned).forward(us);
-        let (mut ahead, mut west, mut east) = (free, free.west(), free.east());
-        for pawn in pawns & self.pinned {
-            let (next, line) = (Bitboard::from(pawn).forward(us), attacks::line(king, pawn));
-            ahead |= next & line;
-            west |= next.west() & line;
-            east |= next.east() & line;
-        }
-
-        let empty = !self.occupied();
-        let ahead = ahead & empty;
-        let double = (ahead & Rank::Third.relative_to(us)).forward(us) & empty & parries;
-        let prey = self.by_color(!us) & parries;
-        let (ahead, west, east) = (ahead & parries, west & prey, east & prey);
-        let last_rank = Bitboard::from(Rank::Eighth.relative_to(us));
-        let up = if us == Color::White { 8 } else { -8 };
-
-        if scope != Scope::Quiet {
-            if (ahead | west | east).intersects(last_rank) {
-                for kind in [
-                    Kind::PromoteQueen,
-                    Kind::PromoteRook,
-                    Kind::PromoteBishop,
-                    Kind::PromoteKnight,
-                ] {
-                    for (step, targets) in [(up - 1, west), (up + 1, east), (up, ahead)] {
-                        visit(MoveSet::of_pawns(kind, step, targets & last_rank));
-                    }
-                }
-            }
-            visit(MoveSet::of_pawns(Kind::Pawn, up - 1, west & !last_rank));
-            visit(MoveSet::of_pawns(Kind::Pawn, up + 1, east & !last_rank));
-            if let Some(target) = self.en_passant {
-                for from in self.en_passant_capturers(target) & movers {
-                    visit(MoveSet::of_piece(Kind::EnPassant, from, target.into()));
-                }
-            }
-        }
-        if scope != Scope::Tactical {
-            visit(MoveSet::of_pawns(Kind::Pawn, up, ahead & !last_rank));
-            visit(MoveSet::of_pawns(Kind::DoublePush, 2 * up, double));
-        }
-    }
-
-    /// The pawns that may capture en passant on `target`. Two pawns leave one rank at once, which
-    /// no pin mask describes, so each capture is tried.
-    pub(super) fn en_passant_capturers(&self, target: Square) -> Bitboard {
-        let (us, victim) = (self.turn, passed_pawn(target));
-        let neighbours = attacks::pawn(!us, target) & self.pieces(us, Role::Pawn);
-        let is_safe = |&from: &Square| {
-            let occupied = self.occupied() ^ from ^ victim ^ target;
-            !self.attackers(self.king(us), occupied).intersects(self.by_color(!us) ^ victim)
-        };
-        neighbours.into_iter().filter(is_safe).collect()
-    }
-
-    #[inline(always)]
-    pub(super) fn is_attacked(&self, by: Color, square: Square, occupied: Bitboard) -> bool {
-        self.attackers(square, occupied).intersects(self.by_color(by))
+    fn along_pin(&self, king: Square, piece: Square, reach: Bitboard) -> Bitboard {
+        if self.pinned.contains(piece) { reach & attacks::line(king, piece) } else { reach }
     }
 }

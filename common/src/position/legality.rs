@@ -1,13 +1,26 @@
 //! Whether a move from elsewhere is legal here, and why not.
 
-use crate::{Bitboard, Move, MoveError, Position, Rank, Role, Scope, Square, Uci, attacks};
+use crate::{
+    Bitboard, Move, MoveError, Position, Rank, Role, Scope, Square, Uci, attacks, cpu::Cpu,
+};
 
 impl Position {
     /// Whether `mv`, which may come from any position or from a hash table, is legal in this one.
     pub fn is_legal(&self, mv: Move) -> bool {
-        let mut found = false;
-        self.generate(Scope::All, mv.from().into(), &mut |set| found |= set.contains(mv));
-        found
+        Cpu::run(
+            #[inline(always)]
+            move |cpu| {
+                let mut found = false;
+                self.generate(
+                    cpu,
+                    Scope::All,
+                    mv.from().into(),
+                    #[inline(always)]
+                    |set| found |= set.contains(mv),
+                );
+                found
+            },
+        )
     }
 
     /// Explains why no legal move matches `uci`.

@@ -1,6 +1,7 @@
-mod castling;
 mod generate;
+mod king;
 mod legality;
+mod pawns;
 mod play;
 mod setup;
 
@@ -83,7 +84,7 @@ impl Position {
     /// The role of the piece on a square.
     #[inline]
     pub fn role_at(&self, square: Square) -> Option<Role> {
-        Role::ALL.into_iter().find(|&role| self.by_role(role).contains(square))
+        self.occupied().contains(square).then(|| self.occupant(square))
     }
 
     /// The piece on a square.
@@ -167,7 +168,17 @@ impl Position {
             return None;
         }
         let square = if mv.is_en_passant() { passed_pawn(mv.to()) } else { mv.to() };
-        Some((square, Piece { color: !self.turn, role: self.role_at(square)? }))
+        Some((square, Piece { color: !self.turn, role: self.occupant(square) }))
+    }
+
+    /// The role on an occupied square, put together bit by bit so that no branch is mispredicted.
+    #[inline(always)]
+    fn occupant(&self, square: Square) -> Role {
+        let [_, knights, bishops, rooks, queens, kings] = self.roles;
+        let bit = |set: Bitboard| usize::from(set.contains(square));
+        let index =
+            bit(knights | rooks | kings) | bit(bishops | rooks) << 1 | bit(queens | kings) << 2;
+        Role::ALL[index.min(Role::King.index())]
     }
 
     #[inline]

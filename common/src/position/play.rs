@@ -1,9 +1,7 @@
 //! Making moves.
 
 use super::passed_pawn;
-use crate::{
-    Bitboard, Color, Move, MoveError, Position, Role, Square, attacks, moves::Kind, zobrist,
-};
+use crate::{Bitboard, Color, Move, MoveError, Position, Role, Square, attacks, cpu::Cpu, zobrist};
 
 impl Position {
     /// Plays `mv` if it is legal, and otherwise changes nothing.
@@ -29,30 +27,53 @@ impl Position {
     /// Plays a legal move without checking it. An illegal one leaves nonsense on the board, though
     /// never undefined behaviour.
     pub fn play_unchecked(&mut self, mv: Move) {
-        let (us, from, to, role) = (self.turn, mv.from(), mv.to(), mv.role());
-        self.halfmove_clock = self.halfmove_clock.saturating_add(1);
-        if role == Role::Pawn {
+        Cpu::run(
+            #[inline(always)]
+            move |_| match self.turn {
+                Color::White => self.play_for(Color::White, mv),
+                Color::Black => self.play_for(Color::Black, mv),
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn play_for(&mut self, us: Color, mv: Move) {
+        let (from, to, role) = (mv.from(), mv.to(), mv.role());
+        self.withdraw_en_passant();
+        let is_reversible = role != Role::Pawn;
+        self.halfmove_clock = self.halfmove_clock.saturating_add(1) * u16::from(is_reversible);
+        if self.by_color(!us).contains(to) {
+            self.toggle(!us, self.occupant(to), to);
             self.halfmove_clock = 0;
         }
-        if let Some((square, victim)) = self.captured(mv) {
-            self.toggle(!us, victim.role, square);
-            self.halfmove_clock = 0;
+        self.shift(us, role, from, to);
+        if mv.is_special() {
+            self.complete_special(us, mv);
         }
+
+        self.revoke_castling(Bitboard::from(from) ^ to);
+        if role == Role::King {
+            self.revoke_castling(us.back_rank().into());
+        }
+
+        self.hand_over(us);
+        let passed = passed_pawn(to);
+        if mv.is_double_push() && attacks::pawn(us, passed).intersects(self.pieces(!us, Role::Pawn))
+        {
+            self.offer_en_passant(passed);
+        }
+    }
+
+    /// What castling, en passant and promotion do besides moving one piece.
+    #[cold]
+    fn complete_special(&mut self, us: Color, mv: Move) {
         if let Some((rook_from, rook_to)) = self.castling_rook(mv) {
-            self.toggle(us, Role::Rook, rook_from);
-            self.toggle(us, Role::Rook, rook_to);
-        }
-        self.toggle(us, role, from);
-        self.toggle(us, mv.promotion().unwrap_or(role), to);
-
-        let touched = if role == Role::King { us.back_rank().into() } else { Bitboard::from(from) };
-        let lost_rights = self.castling_rooks & (touched | to);
-        self.castling_rooks ^= lost_rights;
-        self.hash ^= zobrist::castling(lost_rights);
-
-        self.hand_over();
-        if mv.kind() == Kind::DoublePush {
-            self.offer_en_passant(passed_pawn(to));
+            self.shift(us, Role::Rook, rook_from, rook_to);
+        } else if let Some(role) = mv.promotion() {
+            self.toggle(us, Role::Pawn, mv.to());
+            self.toggle(us, role, mv.to());
+        } else {
+            self.toggle(!us, Role::Pawn, passed_pawn(mv.to()));
         }
     }
 
@@ -61,7 +82,8 @@ impl Position {
         (!self.is_check()).then(|| {
             let mut next = self.clone();
             next.halfmove_clock = next.halfmove_clock.saturating_add(1);
-            next.hand_over();
+            next.withdraw_en_passant();
+            next.hand_over(self.turn);
             next
         })
     }
@@ -74,16 +96,39 @@ impl Position {
     }
 
     #[inline(always)]
-    fn hand_over(&mut self) {
-        if let Some(square) = self.en_passant.take() {
-            self.hash ^= zobrist::en_passant(square);
-        }
-        self.fullmove_number = self.fullmove_number.saturating_add(self.turn as u16);
-        self.turn = !self.turn;
-        self.hash ^= zobrist::BLACK_TO_MOVE;
-        self.find_checks_and_pins();
+    fn shift(&mut self, color: Color, role: Role, from: Square, to: Square) {
+        let both = Bitboard::from(from) ^ to;
+        self.colors[color.index()] ^= both;
+        self.roles[role.index()] ^= both;
+        self.hash ^= zobrist::piece(color, role, from) ^ zobrist::piece(color, role, to);
     }
 
+    #[inline(always)]
+    fn hand_over(&mut self, us: Color) {
+        self.fullmove_number = self.fullmove_number.saturating_add(us as u16);
+        self.turn = !us;
+        self.hash ^= zobrist::BLACK_TO_MOVE;
+        self.find_checks_and_pins(!us);
+    }
+
+    #[inline(always)]
+    fn revoke_castling(&mut self, squares: Bitboard) {
+        let lost = self.castling_rooks & squares;
+        if !lost.is_empty() {
+            self.castling_rooks ^= lost;
+            self.hash ^= zobrist::castling(lost);
+        }
+    }
+
+    #[inline(always)]
+    fn withdraw_en_passant(&mut self) {
+        if let Some(square) = self.en_passant {
+            self.en_passant = None;
+            self.hash ^= zobrist::en_passant(square);
+        }
+    }
+
+    #[cold]
     pub(super) fn offer_en_passant(&mut self, target: Square) {
         if !self.en_passant_capturers(target).is_empty() {
             self.en_passant = Some(target);
@@ -92,21 +137,22 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn find_checks_and_pins(&mut self) {
-        let (us, king) = (self.turn, self.king(self.turn));
+    pub(super) fn find_checks_and_pins(&mut self, us: Color) {
+        let king = self.king(us);
         let leapers = attacks::pawn(us, king) & self.by_role(Role::Pawn)
             | attacks::knight(king) & self.by_role(Role::Knight);
-        let aligned = attacks::bishop(king, Bitboard::EMPTY) & self.diagonal_sliders()
-            | attacks::rook(king, Bitboard::EMPTY) & self.straight_sliders();
-        self.checkers = leapers & self.by_color(!us);
-        self.pinned = Bitboard::EMPTY;
+        let aligned = attacks::bishop_rays(king) & self.diagonal_sliders()
+            | attacks::rook_rays(king) & self.straight_sliders();
+        let (mut checkers, mut lone_shields) = (leapers & self.by_color(!us), Bitboard::EMPTY);
         for slider in aligned & self.by_color(!us) {
             let shields = attacks::between(king, slider) & self.occupied();
             if shields.is_empty() {
-                self.checkers |= slider;
+                checkers |= slider;
             } else if !shields.has_several() {
-                self.pinned |= shields & self.by_color(us);
+                lone_shields |= shields;
             }
         }
+        self.checkers = checkers;
+        self.pinned = lone_shields & self.by_color(us);
     }
 }

@@ -148,7 +148,7 @@ impl Position {
                 position.toggle(color, role, square);
             }
         }
-        position.find_checks_and_pins();
+        position.find_checks_and_pins(setup.turn);
         position
     }
 
@@ -164,7 +164,10 @@ impl Position {
         if let Some(square) = (self.by_role(Role::Pawn) & back_ranks).first() {
             return Err(PositionError::PawnOnBackRank(square));
         }
-        if self.is_attacked(self.turn, self.king(!self.turn), self.occupied()) {
+        if self
+            .attackers(self.king(!self.turn), self.occupied())
+            .intersects(self.by_color(self.turn))
+        {
             return Err(PositionError::WaitingSideInCheck(!self.turn));
         }
         Ok(())

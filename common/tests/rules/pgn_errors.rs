@@ -56,8 +56,10 @@ fn moves_without_their_beginning_are_not_taken_for_a_game() {
 
 #[test]
 fn other_files_are_not_taken_for_an_empty_collection() {
-    let games = read(&b"\nname,score\nAna,3\n"[..]);
-    assert!(matches!(&games[..], [error] if error.starts_with("line 2: no game was found")));
+    for file in ["", "name,score\nAna,3\n"] {
+        let games = read(file.as_bytes());
+        assert!(matches!(&games[..], [error] if error.starts_with("line 1: no game was found")));
+    }
 }
 
 #[test]

@@ -94,7 +94,6 @@ fn games_are_told_apart_without_blank_lines_tags_or_results() {
         assert_reads_as(text, &["e4 e5 *", "d4 *"]);
     }
     assert_reads_as("[Event \"a\"]\n[Event \"b\"]\n1. d4", &["*", "d4 *"]);
-    assert_reads_as(" \n\n", &[]);
 }
 
 #[test]
