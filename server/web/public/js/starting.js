@@ -11,7 +11,8 @@ import { invitations, ownSeats } from "./storage.js";
 export function enterGame({ game, keys }, isPlayedHere) {
   for (const color of COLORS) {
     const key = keys[color];
-    if (key) (isPlayedHere(color) ? ownSeats : invitations).add(game.id, color, key);
+    if (key) invitations.add(game.id, color, key);
+    if (key && isPlayedHere(color)) ownSeats.add(game.id, color, key);
   }
   go(game.board ? boardLink(game.board) : gameLink(game.id));
 }

@@ -73,5 +73,5 @@ class Keyring {
 
 /** The seats that are played from this browser. */
 export const ownSeats = new Keyring("seats");
-/** The seats that this browser invites others to. */
+/** The seats that this browser, as the host, may give to others. */
 export const invitations = new Keyring("invitations");

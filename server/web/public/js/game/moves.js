@@ -26,6 +26,28 @@ export function movesBetween(game, from, to) {
 }
 
 /**
+ * Whether a piece moves like that at all, whatever the others do first.
+ * @param {string} piece
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function isWithinReach(piece, from, to) {
+  const [across, along] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const ahead = (to.y - from.y) * (piece === "P" ? 1 : -1);
+  const [straight, diagonal] = [across * along === 0, across === along];
+  /** @type {Record<string, boolean>} */
+  const reaches = {
+    p: (ahead === 1 && across <= 1) || (ahead === 2 && across === 0),
+    n: across * along === 2,
+    b: diagonal,
+    r: straight,
+    q: straight || diagonal,
+    k: Math.max(across, along) === 1 || (along === 0 && from.y % 7 === 0),
+  };
+  return squareAt(to) !== null && Boolean(reaches[piece.toLowerCase()]);
+}
+
+/**
  * Resolves to the move that is meant, or to null if the person backs out of a promotion.
  * @param {LegalMove[]} moves
  * @param {Color} color

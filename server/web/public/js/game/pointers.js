@@ -17,14 +17,18 @@ const arrow = (tone, { from, to, rook }) => ({ shape: "arrow", tone, at: pointOf
 /**
  * @param {GameState} state
  * @param {Point | undefined} held Where the piece that is picked up came from.
+ * @param {{ from: Point, to: Point } | null} premove
  * @returns {Mark[]}
  */
-export function marksOf(state, held) {
+export function marksOf(state, held, premove) {
   const { move, check } = state.position;
   const board = state.chosenPly === null ? state.liveBoard : null;
   return [
     ...(move ? [tint("last", move.from), tint("last", move.to)] : []),
     ...(check ? [tint("check", check)] : []),
+    ...(premove ? [premove.from, premove.to] : []).map(
+      (at) => /** @type {Mark} */ ({ shape: "tint", tone: "premove", at }),
+    ),
     ...(held ? destinations(state, held) : []),
     ...(board ? [...guidance(state, board), ...slotsToUse(state, board), ...standIns(state, board)] : []),
     ...advice(state),

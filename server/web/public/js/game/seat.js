@@ -1,10 +1,10 @@
-// A seat in this browser: a piece that is put down is a move.
+// A seat in this browser: a piece that is put down is a move, or before one's turn a move to come.
 
 import { act } from "../api.js";
-import { pieceOf, piecesOf, pointOf, squareAt } from "../notation.js";
+import { colorOf, pieceOf, piecesOf, pointOf, squareAt } from "../notation.js";
 import { report } from "../notices.js";
 import { isOn } from "../table/projection.js";
-import { movesBetween, movesFrom, pickMove, sideEffects } from "./moves.js";
+import { isWithinReach, movesBetween, pickMove, sideEffects } from "./moves.js";
 
 /** @import { Grip } from "../table/input.js" */
 /** @import { GameState } from "./state.js" */
@@ -13,10 +13,13 @@ export class Seat {
   #state;
   /** @type {{ game: GameDetail, move: LegalMove } | null} Shown before the server has answered. */
   #sent = null;
+  /** @type {{ from: Point, to: Point, ply: number } | null} Made if it is legal when its ply comes. */
+  premove = null;
 
   /** @param {GameState} state */
   constructor(state) {
     this.#state = state;
+    state.watchers.add(() => this.#playPremove());
   }
 
   /** The pieces of the position that is shown, with the move that is on its way. */
@@ -28,13 +31,43 @@ export class Seat {
 
   /** @param {Point} from */
   canPickUp(from) {
-    return !this.#sent && movesFrom(this.#state.game, from).length > 0;
+    const { game, keys } = this.#state;
+    const piece = this.#pieceOn(from);
+    if (this.#sent || !piece) return false;
+    return this.#isOwnTurn ? colorOf(piece) === game?.turn : keys[colorOf(piece)] !== undefined;
   }
 
   /** @type {(from: Point) => Grip} */
   pickUp(from) {
     const movesTo = (/** @type {Point} */ to) => movesBetween(this.#state.game, from, to);
-    return { from, accepts: (to) => movesTo(to).length > 0, drop: (to) => this.#play(movesTo(to)), putBack() {} };
+    this.premove = null;
+    return {
+      from,
+      accepts: (to) => (this.#isOwnTurn ? movesTo(to).length > 0 : isWithinReach(this.#pieceOn(from), from, to)),
+      drop: (to) =>
+        this.#isOwnTurn ? this.#play(movesTo(to)) : (this.premove = { from, to, ply: this.#state.lastPly + 1 }),
+      putBack() {},
+    };
+  }
+
+  get #isOwnTurn() {
+    const { game, keys } = this.#state;
+    return game !== null && keys[game.turn] !== undefined;
+  }
+
+  /** @param {Point} square */
+  #pieceOn(square) {
+    return piecesOf(this.#state.position.fen).find((placed) => isOn(placed, square))?.piece ?? "";
+  }
+
+  #playPremove() {
+    const { premove } = this;
+    const { game, lastPly } = this.#state;
+    if (!premove || (lastPly === premove.ply - 1 && !game?.over)) return;
+    const moves = lastPly === premove.ply ? movesBetween(game, premove.from, premove.to) : [];
+    this.premove = null;
+    this.#show(null);
+    if (moves.length > 0) this.#play(moves);
   }
 
   /** @param {LegalMove[]} moves */

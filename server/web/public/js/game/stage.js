@@ -46,7 +46,7 @@ export function stage(state, hand, signal) {
     input.mover = showsTable ? hand : isAtOwnSeat(state) ? seat : null;
     table.pieces.show(showsTable ? hand.pieces() : [...asSensed(state, seat.pieces()), ...parked(state, slots)]);
     table.robot.show(board && preferences.robot && state.chosenPly === null ? state.telemetry : null);
-    table.mark(marksOf(state, input.grip?.from));
+    table.mark(marksOf(state, input.grip?.from, seat.premove));
     input.describe();
   }
 
@@ -56,19 +56,21 @@ export function stage(state, hand, signal) {
 }
 
 /** @param {GameState} state */
-function isAtOwnSeat({ game, keys, chosenPly }) {
-  return game !== null && chosenPly === null && keys[game.turn] !== undefined;
+function isAtOwnSeat({ game, anyKey, chosenPly }) {
+  return game?.over === false && chosenPly === null && anyKey !== undefined;
 }
 
 /**
  * Whether the pieces are drawn where they truly lie, for the hand to move. Someone with a seat in
- * this browser sees each move at once instead, except while the table waits for a hand.
+ * this browser sees each move at once instead, unless they are the host and the table waits for a hand.
  * @param {GameState} state
  */
-function isAtSimulatedTable({ game, liveBoard, tablePieces, chosenPly, anyKey }) {
+function isAtSimulatedTable({ game, liveBoard, tablePieces, chosenPly, anyKey, invited }) {
   if (!liveBoard || !tablePieces || chosenPly !== null) return false;
-  if (!game || !anyKey || liveBoard.state === "mismatch") return true;
-  return game.seats[game.turn].kind === "board" && !game.waiting_for_board;
+  if (!game || !anyKey) return true;
+  const waitsForHand =
+    liveBoard.state === "mismatch" || (game.seats[game.turn].kind === "board" && !game.waiting_for_board);
+  return waitsForHand && Boolean(invited.white ?? invited.black);
 }
 
 /**

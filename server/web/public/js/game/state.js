@@ -32,7 +32,7 @@ export class GameState {
   wantsEvaluation = null;
   /** @type {Partial<PerColor<string>>} The keys to seats that are played from this browser. */
   keys = {};
-  /** @type {Partial<PerColor<string>>} The keys to seats that this browser invites others to. */
+  /** @type {Partial<PerColor<string>>} The keys that this browser, as the host, may give to others. */
   invited = {};
 
   /** @type {Set<() => void>} Called after each change. */

@@ -1,22 +1,22 @@
 // What a person chooses for a new game, and the request that it comes to.
 
-import { opposite } from "../notation.js";
+import { START_FEN } from "../notation.js";
 
 /** The names are those of the form's fields, and the values are as a form holds them. */
 export const DEFAULT_CHOICES = {
   board: "",
   playerSeat: "board",
   playerName: "",
-  playerLevel: "3",
+  playerLevel: "4",
   opponentSeat: "engine",
   opponentName: "",
-  opponentLevel: "3",
+  opponentLevel: "4",
   color: "white",
   clock: "none",
   minutes: "20",
   increment: "10",
   start: "usual",
-  fen: "",
+  fen: START_FEN,
   chess960: "",
   exhibition: "",
 };
@@ -25,7 +25,7 @@ export const DEFAULT_CHOICES = {
 /** @typedef {"player" | "opponent"} Role */
 
 /** @type {(choices: Choices) => boolean} */
-export const isBetweenEngines = ({ playerSeat, opponentSeat }) => playerSeat === "engine" && opponentSeat === "engine";
+const isBetweenEngines = ({ playerSeat, opponentSeat }) => playerSeat === "engine" && opponentSeat === "engine";
 
 /**
  * @param {Choices} choices
@@ -36,7 +36,7 @@ export function newGame(choices) {
   /** @type {Color} */
   const playerColor = playsWhite ? "white" : "black";
   /** @type {(color: Color) => Role} */
-  const roleOf = (color) => (color === opposite(playerColor) ? "opponent" : "player");
+  const roleOf = (color) => (color === playerColor ? "player" : "opponent");
   const fromPosition = choices.start === "position";
   return {
     request: {

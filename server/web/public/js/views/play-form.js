@@ -31,6 +31,8 @@ export function playFields(boards) {
         field("Minutes each", { name: "minutes", type: "number", min: 0.25, max: 600, step: 0.25, required: true }),
         field("Seconds added a move", { name: "increment", type: "number", min: 0, max: 180, required: true }),
       ),
+      boards.length > 0 && boardField(boards),
+      el("div", { "data-when": "playerSeat=engine opponentSeat=engine" }, toggle("exhibition", "Play game after game")),
       chips(
         "Start from",
         chip("start", "usual", "The usual"),
@@ -49,8 +51,6 @@ export function playFields(boards) {
         }),
         toggle("chess960", "Castling as in Chess960"),
       ),
-      boards.length > 0 && boardField(boards),
-      el("div", { "data-when": "playerSeat=engine opponentSeat=engine" }, toggle("exhibition", "Play game after game")),
     ),
   ];
 }

@@ -2,13 +2,14 @@
 
 import { getOverview, startGame } from "../api.js";
 import { el, setText } from "../dom.js";
-import { piecesOf, START_FEN, turnOf } from "../notation.js";
+import { START_FEN, turnOf } from "../notation.js";
 import { messageOf } from "../notices.js";
 import { setTitle } from "../routes.js";
 import { enterGame } from "../starting.js";
 import { load, save } from "../storage.js";
-import { Table } from "../table/table.js";
+import { ask } from "../widgets.js";
 import { pairingText } from "../wording.js";
+import { positionEditor } from "./editor.js";
 import { DEFAULT_CHOICES, newGame } from "./new-game.js";
 import { playFields, readForm, showRelevant, writeForm } from "./play-form.js";
 
@@ -16,32 +17,26 @@ import { playFields, readForm, showRelevant, writeForm } from "./play-form.js";
 
 /** @param {import("../routes.js").Route} route */
 export async function playView({ query, signal }) {
-  const overview = await getOverview(signal);
-  const preview = new Table();
-  const consequence = el("p", { class: "muted small" });
+  const { boards } = await getOverview(signal);
+  const editor = positionEditor((fen) => choose({ fen }), signal);
   const problem = el("p", { class: "problem", role: "alert" });
   const submit = el("button", { class: "primary large" }, "Start the game");
   const form = el(
     "form",
-    { class: "play", oninput: update, onsubmit: start },
-    el("div", { class: "stack" }, ...playFields(overview.boards)),
-    el("div", { class: "stack launch" }, preview.element, consequence, problem, submit),
+    { class: "play", oninput: () => choose({}), onsubmit: start },
+    el("div", { class: "stack" }, ...playFields(boards)),
+    el("div", { class: "stack launch" }, editor.element, problem, submit),
   );
   const chosen = () => ({ ...DEFAULT_CHOICES, ...readForm(form) });
 
-  function update() {
+  /** @param {Partial<Choices>} changes */
+  function choose(changes) {
+    writeForm(form, changes);
     writeForm(form, withoutMissingBoard(chosen()));
     const choices = chosen();
     showRelevant(form, choices);
-    preview.lay({ flipped: choices.color === "black", compact: false, slots: [] });
-    preview.pieces.show(
-      piecesOf(choices.start === "position" ? choices.fen : START_FEN).map((placed) => ({
-        ...placed,
-        faint: choices.start === "chess960" && !/p/i.test(placed.piece),
-      })),
-    );
+    editor.show(choices);
     form.classList.toggle("from-position", choices.start === "position");
-    setText(consequence, consequenceText(choices, overview));
     setText(problem, "");
   }
 
@@ -52,17 +47,19 @@ export async function playView({ query, signal }) {
     const { request, isPlayedHere } = newGame(choices);
     submit.disabled = true;
     try {
+      if (request.board && !(await mayTakeOver(request.board, signal))) return;
       const started = await startGame(request);
-      save("choices", choices.start === "position" ? { ...choices, start: "usual", fen: "" } : choices);
+      save("choices", choices.start === "position" ? { ...choices, start: "usual", fen: START_FEN } : choices);
       enterGame(started, isPlayedHere);
     } catch (error) {
       setText(problem, messageOf(error));
+      problem.scrollIntoView({ block: "center" });
+    } finally {
       submit.disabled = false;
     }
   }
 
-  writeForm(form, firstChoices(query, overview));
-  update();
+  choose(firstChoices(query, boards));
   const title = query.has("fen") ? "Set up a position" : "New game";
   setTitle(title);
   return el("div", { class: "page" }, el("div", { class: "page-head" }, el("h1", {}, title)), form);
@@ -70,9 +67,9 @@ export async function playView({ query, signal }) {
 
 /**
  * The choices of last time, as far as the link that was followed and the boards of today allow.
- * @type {(query: URLSearchParams, overview: Overview) => Choices}
+ * @type {(query: URLSearchParams, boards: Board[]) => Choices}
  */
-function firstChoices(query, { boards }) {
+function firstChoices(query, boards) {
   const usual = boards.find(({ connected }) => connected)?.id ?? "";
   const last = load("choices", { ...DEFAULT_CHOICES, board: usual });
   const fen = query.get("fen");
@@ -80,9 +77,8 @@ function firstChoices(query, { boards }) {
   const board = wanted === "" || boards.some(({ id }) => id === wanted) ? wanted : usual;
   // Someone who last played without a board, and now asks for one, means to sit at it.
   const seated = board && !last.board && last.playerSeat === "here" ? { playerSeat: "board" } : {};
-  const position = fen
-    ? { start: "position", fen, color: turnOf(fen), chess960: query.get("variant") === "chess960" ? "on" : "" }
-    : {};
+  const chess960 = query.get("variant") === "chess960" ? "on" : "";
+  const position = fen ? { start: "position", fen, color: turnOf(fen), chess960 } : {};
   return { ...last, board, ...seated, ...position };
 }
 
@@ -92,14 +88,15 @@ function withoutMissingBoard({ board, playerSeat, opponentSeat }) {
   return { playerSeat: seat(playerSeat), opponentSeat: seat(opponentSeat) };
 }
 
-/** @type {(choices: Choices, overview: Overview) => string} */
-function consequenceText({ board, start, playerSeat, opponentSeat }, { games }) {
+/**
+ * Asks before a new game ends one that is under way on its board.
+ * @param {string} board
+ * @param {AbortSignal} signal
+ */
+async function mayTakeOver(board, signal) {
+  const { games } = await getOverview(signal);
   const running = games.find((game) => game.board === board && !game.over && game.moves.length > 0);
-  const sentences = [
-    start === "chess960" && "The back ranks are shuffled.",
-    board && `The robot of ${board} sets up the pieces.`,
-    running && `Its present game, ${pairingText(running)}, is abandoned.`,
-    [playerSeat, opponentSeat].includes("invited") && "You get a link to send.",
-  ];
-  return sentences.filter(Boolean).join(" ");
+  if (!running) return true;
+  const detail = `${pairingText(running)} is under way on this board, and would end without a result.`;
+  return ask("Abandon the present game?", detail, [{ value: true, label: ["Abandon it and start"] }]);
 }
