@@ -1,0 +1,63 @@
+use torres_common::Square;
+use torres_pi_core::build::Build;
+use torres_pi_core::rig::{Axis, Fault, Order, Report, Rig, Side, Wire, Wiring};
+use torres_pi_core::table::Point;
+use torres_sim::Defect;
+
+use crate::harness::Board;
+
+#[test]
+fn finds_the_head_wherever_it_starts() {
+    for sides in [[Side::Min, Side::Min], [Side::Max, Side::Min], [Side::Max, Side::Max]] {
+        for start in [Point::new(-132.0, -32.0), Point::new(171.3, 88.8), Point::new(482.0, 382.0)]
+        {
+            let mut wiring = Wiring::default();
+            wiring.end_stops.sides = sides;
+            let board = Board::new(&Build::default(), &wiring);
+            board.table.push_head(start);
+            let board = board.homed();
+            assert!(board.error_mm() < 0.1, "{sides:?} from {start:?}: {}", board.error_mm());
+            assert!(board.build.geometry.travel().contains(board.table.pose().head));
+            assert_eq!(board.table.bad_pulses(), 0);
+        }
+    }
+}
+
+#[test]
+fn reaches_the_corner_beside_the_closest_end_stops() {
+    let (build, mut wiring) = (Build::default(), Wiring::default());
+    wiring.end_stops.at_mm = Some([-126.0, -26.0]);
+    let mut board = Board::new(&build, &wiring).homed();
+    board.rig.order(Order::Travel(build.geometry.travel().min));
+    board.wait(2.0);
+    assert_eq!(board.rig.poll_report(), None);
+    assert!(board.table.pose().head.distance(build.geometry.travel().min) < 0.1);
+}
+
+#[test]
+fn names_the_end_stop_that_fails() {
+    for (defect, fault) in [
+        (Defect::Cut(Wire::EndStop(Axis::Y)), Fault::EndStopStuck(Axis::Y)),
+        (Defect::Grounded(Wire::EndStop(Axis::Y)), Fault::EndStopNotFound(Axis::Y)),
+        (Defect::NoMotorPower, Fault::EndStopNotFound(Axis::X)),
+    ] {
+        let mut board = Board::reference();
+        board.table.plant(defect);
+        assert_eq!(board.finish(Order::Home), Report::Fault(fault));
+        assert!(board.now.as_secs() < 20 && board.is_switched_off());
+
+        board.table.repair();
+        board.rig.order(Order::ClearFault);
+        assert!(board.homed().error_mm() < 0.1);
+    }
+}
+
+#[test]
+fn a_homing_that_was_stopped_does_not_count() {
+    let mut board = Board::reference().homed();
+    board.rig.order(Order::Home);
+    board.wait(0.1);
+    assert_eq!(board.finish(Order::Stop), Report::Stopped);
+    let carry = board.carry(Square::E2, Square::E4);
+    assert_eq!(board.finish(carry), Report::Fault(Fault::NotHomed));
+}

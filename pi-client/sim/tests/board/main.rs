@@ -1,0 +1,12 @@
+//! The real robot and drivers on the simulated table, and the table on its own.
+
+#![allow(clippy::unwrap_used, reason = "these are tests")]
+
+mod builds;
+mod carrying;
+mod harness;
+mod homing;
+mod panel;
+mod safety;
+mod stepping;
+mod table;
