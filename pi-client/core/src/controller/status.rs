@@ -1,0 +1,86 @@
+//! What the board is doing, and what it needs from a person.
+
+use torres_common::{Bitboard, Square, Uci};
+
+use crate::reader::Guidance;
+
+/// What the board is doing, and what it needs from a person.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    /// What it is doing.
+    pub activity: Activity,
+    /// The last position of the game that the table was seen to hold.
+    pub shown: Option<Shown>,
+    /// All of this in words. May be empty.
+    pub message: String,
+    /// What a person must do before play goes on.
+    pub guidance: Guidance,
+    /// Moves that the sensors cannot tell apart, for [`Input::Choose`](super::Input::Choose).
+    pub choices: Vec<Uci>,
+    /// A sensor that may be stuck, for [`Input::Confirm`](super::Input::Confirm).
+    pub suspect: Option<Square>,
+    /// Squares whose sensor is no longer believed.
+    pub stuck: Bitboard,
+    /// Pieces fetched from a slot that a person filled. They may be of the wrong kind.
+    pub unverified: Bitboard,
+}
+
+/// What the board is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Activity {
+    /// The head is finding its end stops.
+    #[default]
+    Homing,
+    /// The table holds the game.
+    InSync,
+    /// A person is in the middle of a move.
+    Reading,
+    /// The robot is arranging pieces, or is about to.
+    Moving,
+    /// A person must put the table right.
+    Mismatch,
+    /// A person must say which move they made.
+    Ambiguous,
+    /// The robot has stopped until the fault is cleared.
+    Fault,
+}
+
+/// A position of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shown {
+    /// The game.
+    pub game_id: String,
+    /// The number of moves made.
+    pub ply: usize,
+    /// The position, since a takeback lets one ply have several.
+    pub fen: String,
+}
+
+impl Status {
+    pub(super) fn of(activity: Activity) -> Self {
+        Self { activity, ..Self::default() }
+    }
+
+    /// Adds a sentence to the message.
+    pub(super) fn say(&mut self, sentence: impl ToString) {
+        if !self.message.is_empty() {
+            self.message.push(' ');
+        }
+        self.message += &sentence.to_string();
+    }
+
+    pub(super) fn saying(mut self, sentence: impl ToString) -> Self {
+        self.say(sentence);
+        self
+    }
+
+    /// Adds guidance, and its first steps in words.
+    pub(super) fn guiding(mut self, guidance: Guidance) -> Self {
+        const MAX_SPOKEN_FIXES: usize = 4;
+        guidance.fixes.iter().take(MAX_SPOKEN_FIXES).for_each(|fix| self.say(fix));
+        if let more @ 1.. = guidance.fixes.len().saturating_sub(MAX_SPOKEN_FIXES) {
+            self.say(format!("Then there are {more} more."));
+        }
+        Self { guidance, ..self }
+    }
+}

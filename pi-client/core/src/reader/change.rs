@@ -1,0 +1,150 @@
+//! What sensors can see of the step from one placement of pieces to another.
+
+use std::time::Duration;
+
+use torres_common::{Bitboard, Piece, Position, Square};
+
+use super::Evidence;
+use crate::table::Layout;
+
+/// Pieces on squares.
+pub(crate) trait Placement {
+    fn occupied(&self) -> Bitboard;
+    fn piece_at(&self, square: Square) -> Option<Piece>;
+}
+
+impl Placement for Position {
+    fn occupied(&self) -> Bitboard {
+        self.occupied()
+    }
+
+    fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.piece_at(square)
+    }
+}
+
+impl Placement for Layout {
+    fn occupied(&self) -> Bitboard {
+        self.occupied()
+    }
+
+    fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.piece_at(square)
+    }
+}
+
+/// A standard of proof: says when a change was complete, going by the trusted sensors.
+pub(crate) type Witness = fn(&Change, &Evidence, Bitboard) -> Option<Duration>;
+
+/// The squares that differ between two placements.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Change {
+    vacated: Bitboard,
+    filled: Bitboard,
+    /// Occupied before and after, by different pieces: only a landing shows it.
+    replaced: Bitboard,
+    /// Must be empty at that landing, or it was the old piece that came back.
+    sources: Bitboard,
+}
+
+impl Change {
+    /// The change that a move makes.
+    pub(crate) fn between(before: &impl Placement, after: &impl Placement) -> Self {
+        let change = Self::in_any_order(before, after);
+        let color = |piece: Option<Piece>| piece.map(|piece| piece.color);
+        let arrives = |from| {
+            let mover = color(before.piece_at(from));
+            change.replaced.into_iter().any(|to| color(after.piece_at(to)) == mover)
+        };
+        let sources = change.vacated.into_iter().filter(|&from| arrives(from)).collect();
+        Self { sources, ..change }
+    }
+
+    /// A change of many pieces, which a person may take in any order.
+    pub(crate) fn in_any_order(before: &impl Placement, after: &impl Placement) -> Self {
+        let (old, new) = (before.occupied(), after.occupied());
+        let differs = |&square: &Square| before.piece_at(square) != after.piece_at(square);
+        Self {
+            vacated: old & !new,
+            filled: new & !old,
+            replaced: (old & new).into_iter().filter(differs).collect(),
+            sources: Bitboard::EMPTY,
+        }
+    }
+
+    pub(crate) fn squares(&self) -> Bitboard {
+        self.lasting() | self.replaced
+    }
+
+    /// The squares whose sensors read differently afterwards.
+    pub(crate) fn lasting(&self) -> Bitboard {
+        self.vacated | self.filled
+    }
+
+    /// The squares that a piece leaves.
+    pub(crate) fn leaving(&self) -> Bitboard {
+        self.vacated | self.replaced
+    }
+
+    /// The squares on which a piece arrives.
+    pub(crate) fn arriving(&self) -> Bitboard {
+        self.filled | self.replaced
+    }
+
+    pub(crate) fn applied_to(&self, occupied: Bitboard) -> Bitboard {
+        (occupied & !self.vacated) | self.arriving()
+    }
+
+    /// When the change was complete, if every piece was seen to arrive.
+    pub(crate) fn seen_in(&self, evidence: &Evidence, trusted: Bitboard) -> Option<Duration> {
+        // Without its source, a capture looks like an adjusted piece.
+        let is_visible = (self.arriving() & !trusted).is_empty()
+            && (self.lasting().is_empty() || self.lasting().intersects(trusted));
+        if !is_visible || !self.arriving().intersects(evidence.touched()) {
+            return None;
+        }
+        self.done_at(evidence, trusted)
+    }
+
+    /// When the squares first read as they do after the change, if that alone hints at it.
+    pub(crate) fn glimpsed_in(&self, evidence: &Evidence, trusted: Bitboard) -> Option<Duration> {
+        let touched_at = evidence.first_touch(self.squares() & trusted)?;
+        let mut snapshots = evidence.landings().map(|(snapshot, _)| snapshot);
+        let done = snapshots.find(|s| s.at >= touched_at && self.holds(s.occupied, trusted))?;
+        (!self.lasting().is_empty()).then_some(done.at)
+    }
+
+    /// When the trusted squares had gone through the change.
+    pub(crate) fn done_at(&self, evidence: &Evidence, trusted: Bitboard) -> Option<Duration> {
+        let mut awaited = self.replaced & trusted;
+        for (snapshot, landed) in evidence.landings() {
+            if !snapshot.occupied.intersects(self.sources & trusted) {
+                awaited &= !landed;
+            }
+            if awaited.is_empty() && self.holds(snapshot.occupied, trusted) {
+                return Some(snapshot.at);
+            }
+        }
+        None
+    }
+
+    /// The replaced squares that still hold their old piece.
+    pub(crate) fn stale_in(&self, evidence: &Evidence) -> Bitboard {
+        let landings = evidence.landings().filter(|(s, _)| !s.occupied.intersects(self.sources));
+        landings.fold(self.replaced & evidence.sensed(), |stale, (_, landed)| stale & !landed)
+    }
+
+    /// Whether one piece, at least, has left and one has arrived.
+    pub(crate) fn is_begun_in(&self, evidence: &Evidence) -> bool {
+        let arrived = self.arriving() & evidence.sensed() & !self.stale_in(evidence);
+        let has_left = match self.vacated.is_empty() {
+            true => self.replaced.intersects(evidence.touched()),
+            false => self.vacated.intersects(!evidence.sensed()),
+        };
+        has_left && !arrived.is_empty()
+    }
+
+    fn holds(&self, occupied: Bitboard, trusted: Bitboard) -> bool {
+        !(occupied ^ self.applied_to(occupied)).intersects(trusted)
+    }
+}

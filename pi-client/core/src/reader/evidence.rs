@@ -1,0 +1,83 @@
+//! What the sensors saw since the table was last understood.
+
+use std::collections::VecDeque;
+use std::iter;
+use std::time::Duration;
+
+use torres_common::Bitboard;
+
+use super::Change;
+
+/// Enough to set up all the pieces by hand. Older snapshots are forgotten.
+const MAX_SNAPSHOTS: usize = 256;
+
+/// The occupied squares from one moment on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Snapshot {
+    pub(crate) at: Duration,
+    pub(crate) occupied: Bitboard,
+}
+
+/// The occupancy that was last understood, and each one since.
+#[derive(Clone, Debug)]
+pub(crate) struct Evidence {
+    anchor: Bitboard,
+    snapshots: VecDeque<Snapshot>,
+    touched: Bitboard,
+}
+
+impl Evidence {
+    pub(crate) fn new(anchor: Bitboard) -> Self {
+        Self { anchor, snapshots: VecDeque::new(), touched: Bitboard::EMPTY }
+    }
+
+    pub(crate) fn push(&mut self, snapshot: Snapshot) {
+        if snapshot.occupied == self.sensed() {
+            return;
+        }
+        if self.snapshots.len() == MAX_SNAPSHOTS {
+            self.snapshots.pop_front();
+        }
+        self.touched |= snapshot.occupied ^ self.anchor;
+        self.snapshots.push_back(snapshot);
+    }
+
+    /// The occupancy now.
+    pub(crate) fn sensed(&self) -> Bitboard {
+        self.snapshots.back().map_or(self.anchor, |snapshot| snapshot.occupied)
+    }
+
+    /// The squares among `trusted` that differ now.
+    pub(crate) fn difference(&self, trusted: Bitboard) -> Bitboard {
+        (self.sensed() ^ self.anchor) & trusted
+    }
+
+    /// The squares that have differed at any time.
+    pub(crate) fn touched(&self) -> Bitboard {
+        self.touched
+    }
+
+    /// When the first of `squares` was touched.
+    pub(crate) fn first_touch(&self, squares: Bitboard) -> Option<Duration> {
+        let differs = |snapshot: &&Snapshot| (snapshot.occupied ^ self.anchor).intersects(squares);
+        self.snapshots.iter().find(differs).map(|snapshot| snapshot.at)
+    }
+
+    /// Each snapshot, with the squares on which a piece landed in it.
+    pub(crate) fn landings(&self) -> impl Iterator<Item = (Snapshot, Bitboard)> {
+        let earlier = iter::once(self.anchor).chain(self.snapshots.iter().map(|s| s.occupied));
+        self.snapshots.iter().zip(earlier).map(|(&now, before)| (now, now.occupied & !before))
+    }
+
+    /// What is left to explain once `change` is taken to have been complete at `done_at`.
+    pub(crate) fn after(&self, change: &Change, done_at: Duration) -> Self {
+        let mut rest = Self::new(change.applied_to(self.anchor));
+        for &Snapshot { at, occupied } in &self.snapshots {
+            let occupied = if at <= done_at { change.applied_to(occupied) } else { occupied };
+            rest.push(Snapshot { at, occupied });
+        }
+        // A stuck sensor reads as before, whatever the change says.
+        rest.push(Snapshot { at: done_at, occupied: self.sensed() });
+        rest
+    }
+}

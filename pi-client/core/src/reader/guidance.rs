@@ -1,0 +1,103 @@
+//! Tells a person how to put the table right.
+
+use std::fmt;
+
+use torres_common::{Bitboard, Color, Piece, Square};
+
+use super::{Change, Evidence, Placement};
+
+/// One thing for a person to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fix {
+    /// The piece, if the board can know which it is.
+    pub piece: Option<Piece>,
+    /// The square to take it from, or none if it is off the board.
+    pub from: Option<Square>,
+    /// The square to put it on, or none to take it off the board.
+    pub to: Option<Square>,
+}
+
+impl fmt::Display for Fix {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let piece = self.piece.map_or("piece".into(), |p| format!("{} {}", p.color, p.role));
+        match (self.from, self.to) {
+            (Some(from), Some(to)) => write!(f, "Move the {piece} from {from} to {to}."),
+            (Some(from), None) => write!(f, "Take the {piece} off {from}."),
+            (None, Some(to)) => write!(f, "Put a {piece} on {to}."),
+            (None, None) => write!(f, "Leave the {piece} off the board."),
+        }
+    }
+}
+
+/// How the table differs from a goal, and what to do about it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Guidance {
+    /// Squares that should hold a piece and do not.
+    pub missing: Bitboard,
+    /// Squares that hold a piece and should not, or that hold the wrong one.
+    pub extra: Bitboard,
+    /// What to do, in this order.
+    pub fixes: Vec<Fix>,
+}
+
+impl Guidance {
+    /// The way to `goal` from a table that held `believed` before the evidence.
+    pub(crate) fn toward(
+        believed: &impl Placement,
+        goal: &impl Placement,
+        evidence: &Evidence,
+        trusted: Bitboard,
+    ) -> Self {
+        let sensed = evidence.sensed();
+        let stale = Change::in_any_order(believed, goal).stale_in(evidence) & trusted;
+        let missing = goal.occupied() & !sensed & trusted;
+        let extra = (sensed & !goal.occupied() & trusted) | stale;
+
+        let mut wanted = missing;
+        let mut fixes = Vec::new();
+        for from in extra {
+            let known = believed.piece_at(from).filter(|_| !evidence.touched().contains(from));
+            let to = match known {
+                Some(_) => wanted.into_iter().find(|&to| goal.piece_at(to) == known),
+                // Among several strays, the sensors cannot say which is which.
+                None => wanted.first().filter(|_| missing.count() == 1 && extra.count() == 1),
+            };
+            wanted &= !to.into_iter().collect::<Bitboard>();
+            let piece = to.map_or(known, |to| goal.piece_at(to));
+            fixes.push(Fix { piece, from: Some(from), to });
+        }
+        let put = |to| Fix { piece: goal.piece_at(to), from: None, to: Some(to) };
+        fixes.extend((wanted | stale).into_iter().map(put));
+        Self { missing, extra, fixes }
+    }
+
+    /// Finds a piece that is missing because it took another's place, as in an illegal capture.
+    pub(super) fn with_displaced_piece(self, goal: &impl Placement, evidence: &Evidence) -> Self {
+        let (Some(origin), 1) = (self.missing.first(), self.distance()) else { return self };
+        let color_at = |square| goal.piece_at(square).map(|piece| piece.color);
+        let taken = (evidence.landings())
+            .filter(|(snapshot, _)| !snapshot.occupied.contains(origin))
+            .flat_map(|(_, landed)| landed & goal.occupied())
+            .filter(|&square| color_at(square) != color_at(origin))
+            .last();
+        let Some(taken) = taken else { return self };
+        let fixes = vec![
+            Fix { piece: goal.piece_at(origin), from: Some(taken), to: Some(origin) },
+            Fix { piece: goal.piece_at(taken), from: None, to: Some(taken) },
+        ];
+        Self { fixes, ..self }
+    }
+
+    /// Puts the mover's pieces back first: a victim that lands while its attacker is away looks
+    /// like a capture.
+    pub(super) fn own_pieces_first(mut self, mover: Color) -> Self {
+        let is_theirs = |fix: &Fix| fix.piece.is_some_and(|piece| piece.color != mover);
+        self.fixes.sort_by_key(|fix| fix.from.is_none().then(|| is_theirs(fix)));
+        self
+    }
+
+    /// The number of squares that are wrong.
+    pub(crate) fn distance(&self) -> u32 {
+        (self.missing | self.extra).count()
+    }
+}

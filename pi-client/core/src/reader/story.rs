@@ -1,0 +1,130 @@
+//! Runs of deeds that fit the evidence.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+use std::{iter, mem};
+
+use torres_common::{Bitboard, Position};
+
+use super::change::Witness;
+use super::{Change, Deed, Evidence, deed};
+
+/// The most deeds in a story. Quick players get this far ahead of the reader.
+const MAX_DEEDS: usize = 4;
+
+/// The most stories of one length. Hands give a few; only noise gives more.
+const MAX_STORIES: usize = 48;
+
+/// No story changes more squares than this: castling changes four.
+pub(super) const MAX_DIFFERENCE: u32 = 4 * MAX_DEEDS as u32;
+
+/// A deed and the moves that followed it. Only the deed is ever acted on, and then the rest is
+/// read afresh.
+#[derive(Clone, Debug)]
+pub(crate) struct Story {
+    first: Deed,
+    first_change: Change,
+    first_done_at: Duration,
+    len: usize,
+    /// How many moves were complete before the one that they answer.
+    premature: usize,
+    last_done_at: Duration,
+    position: Position,
+    unexplained: Evidence,
+    trusted: Bitboard,
+}
+
+impl Story {
+    /// The story of one deed, if `witness` finds it in the evidence.
+    pub(super) fn begin(
+        deed: Deed,
+        before: &Position,
+        after: Position,
+        evidence: &Evidence,
+        trusted: Bitboard,
+        witness: Witness,
+    ) -> Option<Self> {
+        let change = match deed {
+            Deed::Play(_) | Deed::Amend(_) => Change::between(before, &after),
+            Deed::TakeBack { .. } => Change::in_any_order(before, &after),
+        };
+        let done_at = witness(&change, evidence, trusted)?;
+        Some(Self {
+            first: deed,
+            first_change: change,
+            first_done_at: done_at,
+            len: 1,
+            premature: 0,
+            last_done_at: done_at,
+            position: after,
+            unexplained: evidence.after(&change, done_at),
+            trusted,
+        })
+    }
+
+    /// These stories, and each that goes on from one of them with moves that were seen.
+    pub(super) fn continued(mut stories: Vec<Self>) -> impl Iterator<Item = Self> {
+        let next_length = move || {
+            let longer = stories.iter().flat_map(Self::replies).take(MAX_STORIES).collect();
+            mem::replace(&mut stories, longer)
+        };
+        iter::repeat_with(next_length).take(MAX_DEEDS).flatten()
+    }
+
+    pub(crate) fn first(&self) -> Deed {
+        self.first
+    }
+
+    pub(crate) fn first_change(&self) -> &Change {
+        &self.first_change
+    }
+
+    pub(crate) fn first_done_at(&self) -> Duration {
+        self.first_done_at
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether it ends in what the sensors show now.
+    pub(super) fn is_whole(&self) -> bool {
+        self.unexplained.difference(self.trusted).is_empty()
+    }
+
+    /// Whether it is whole but for one piece, which the next player lifted afterwards.
+    pub(super) fn ends_in_lifted_piece(&self) -> bool {
+        let lifted = self.unexplained.difference(self.trusted);
+        lifted.count() == 1
+            && lifted.intersects(self.position.by_color(self.position.turn()))
+            && self.unexplained.first_touch(lifted) > Some(self.last_done_at)
+    }
+
+    /// Least is best: orderly, short and forward. Of two captures the later stands, and castling
+    /// stands before a rook move that leaves the same squares occupied.
+    pub(super) fn rank(&self) -> impl Ord + use<> {
+        let goes_back = !matches!(self.first, Deed::Play(_));
+        let explained = self.first_change.squares().count();
+        (self.premature, self.len, goes_back, Reverse((self.first_done_at, explained)))
+    }
+
+    fn replies(&self) -> Vec<Self> {
+        let touched = self.unexplained.touched() & self.trusted;
+        if self.len == MAX_DEEDS || touched.is_empty() {
+            return Vec::new();
+        }
+        let reply = |(_, after): (Deed, Position)| {
+            let change = Change::between(&self.position, &after);
+            let done_at = change.seen_in(&self.unexplained, self.trusted)?;
+            Some(Self {
+                len: self.len + 1,
+                premature: self.premature + usize::from(done_at < self.last_done_at),
+                last_done_at: done_at,
+                position: after,
+                unexplained: self.unexplained.after(&change, done_at),
+                ..*self
+            })
+        };
+        deed::plays(&self.position, touched).into_iter().filter_map(reply).collect()
+    }
+}
