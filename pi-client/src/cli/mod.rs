@@ -1,6 +1,8 @@
 //! The command line of `torres-pi`.
 
 mod init;
+mod replay;
+mod run;
 mod safe;
 
 use std::io::{self, IsTerminal};
@@ -27,6 +29,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play: read the sensors, talk to the server and move the pieces
+    Run(run::Args),
+    /// Show what the board concludes from a recorded trace
+    Replay(replay::Args),
     /// Write a commented configuration
     Init(init::Args),
     /// Switch the magnet and the motors off, for use after a kill
@@ -51,6 +57,8 @@ impl Cli {
     fn run(self) -> Result<()> {
         let config = || Config::find(self.config.as_deref());
         match self.command {
+            Command::Run(args) => run::run(args, config()?),
+            Command::Replay(args) => replay::run(&args),
             Command::Init(args) => init::run(&args, self.config.as_deref()),
             Command::Safe => safe::run(&config()?),
         }

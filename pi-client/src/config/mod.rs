@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use directories::BaseDirs;
 use tonic::transport::Uri;
 use torres_pi_core::build::{Build, SettingError};
+use torres_pi_core::controller::Timing;
 use torres_pi_core::rig::Wiring;
 
 use crate::file;
@@ -31,6 +32,8 @@ pub struct Config {
     pub build: Build,
     /// Its electronics.
     pub wiring: Wiring,
+    /// How long it waits for hands.
+    pub timing: Timing,
 }
 
 impl Config {
@@ -68,6 +71,7 @@ impl Config {
         self.board_id.as_deref().map_or(Ok(()), check_board_id)?;
         self.server.as_deref().map_or(Ok(()), check_server)?;
         self.build.validate()?;
+        self.timing.validate()?;
         self.wiring.validate(&self.build)
     }
 }

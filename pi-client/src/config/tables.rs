@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 use torres_pi_core::build::{Build, Geometry, Magnet, Motion};
+use torres_pi_core::controller::Timing;
 use torres_pi_core::rig::{
     CoilWiring, EndStopWiring, MotorWiring, PanelWiring, SensorWiring, Wiring,
 };
@@ -25,6 +26,7 @@ pub(super) struct Tables {
     coil: CoilWiring,
     sensors: SensorWiring,
     panel: PanelWiring,
+    timing: Timing,
 }
 
 impl From<Tables> for Config {
@@ -36,6 +38,7 @@ impl From<Tables> for Config {
             board_id: tables.board_id,
             server: tables.server,
             data: tables.data,
+            timing: tables.timing,
             build: Build { geometry, motion, magnet },
             wiring: Wiring { motors, end_stops, coil, sensors, panel },
         }

@@ -1,0 +1,85 @@
+//! `torres-pi run`: plays.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use directories::BaseDirs;
+use tokio::runtime;
+use tokio_util::sync::CancellationToken;
+
+use crate::config::Config;
+use crate::runtime::{Body, Run};
+
+/// Where `torres serve` listens unless it is told otherwise.
+const DEFAULT_SERVER: &str = "http://127.0.0.1:7878";
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The server, as HOST:PORT or a URL [default: from the configuration, or 127.0.0.1:7878]
+    #[arg(long, value_name = "ADDRESS", env = "TORRES_PI_SERVER")]
+    server: Option<String>,
+    /// The board's name on the server [default: from the configuration, or made up once]
+    #[arg(long, value_name = "ID", env = "TORRES_PI_BOARD_ID")]
+    board_id: Option<String>,
+    /// The folder for the journal [default: from the configuration, or in the user's data folder]
+    #[arg(long, value_name = "DIR", env = "TORRES_PI_DATA")]
+    data: Option<PathBuf>,
+    /// Drive a simulated table, not the pins
+    #[arg(long)]
+    sim: bool,
+    /// Skip the waiting on the simulated motion
+    #[arg(long, requires = "sim")]
+    fast: bool,
+    /// Write every input to this file, for `replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+pub(super) fn run(args: Args, config: Config) -> Result<()> {
+    let as_url = |address: String| match address.contains("://") {
+        true => address,
+        false => format!("http://{address}"),
+    };
+    let config = Config {
+        server: args.server.map(as_url).or(config.server),
+        board_id: args.board_id.or(config.board_id),
+        ..config
+    };
+    config.validate()?;
+    let run = Run {
+        server: config.server.clone().unwrap_or(DEFAULT_SERVER.into()),
+        data: data_folder(args.data, &config, args.sim)?,
+        body: if args.sim { Body::Simulated { fast: args.fast } } else { Body::Pins },
+        record: args.record,
+        config,
+    };
+    runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        let stop = CancellationToken::new();
+        stop_on_signal(stop.clone()).context("cannot listen for signals")?;
+        run.until(stop).await
+    })
+}
+
+/// Unless a folder is named here, a simulated table keeps clear of the real board's journal.
+fn data_folder(named: Option<PathBuf>, config: &Config, is_simulated: bool) -> Result<PathBuf> {
+    let usual = || Some(BaseDirs::new()?.data_local_dir().join("torres/pi"));
+    let folder = config.data.clone().or_else(usual);
+    let folder = folder.map(|folder| if is_simulated { folder.join("sim") } else { folder });
+    named.or(folder).context("there is no home folder to keep the journal in: name one with --data")
+}
+
+#[cfg(unix)]
+fn stop_on_signal(stop: CancellationToken) -> std::io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
+        let (mut signal, stop) = (signal(kind)?, stop.clone());
+        tokio::spawn(async move { signal.recv().await.inspect(|()| stop.cancel()) });
+    }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn stop_on_signal(stop: CancellationToken) -> std::io::Result<()> {
+    tokio::spawn(async move { tokio::signal::ctrl_c().await.inspect(|()| stop.cancel()) });
+    Ok(())
+}

@@ -1,0 +1,114 @@
+//! The board's side of the protocol: what to send, and when.
+
+use std::time::Duration;
+
+use torres_pi_core::controller::{Controller, Status};
+use torres_proto::v1::{self, board_message::Body};
+
+use super::wire;
+use crate::journal::Journal;
+
+const OUTBOX_INTERVAL: Duration = Duration::from_secs(1);
+const STATUS_INTERVAL: Duration = Duration::from_secs(2);
+const TELEMETRY_INTERVAL: Duration = Duration::from_millis(34);
+
+pub(super) struct Link {
+    hello: v1::Hello,
+    stream: Option<Stream>,
+}
+
+/// What has been said on one stream.
+#[derive(Default)]
+struct Stream {
+    has_greeted: bool,
+    serial: Option<u64>,
+    refused_sequence: u64,
+    /// The newest sequence in it.
+    outbox: Option<Sent<u64>>,
+    status: Option<Sent<Status>>,
+    telemetry: Option<Sent<v1::Telemetry>>,
+}
+
+struct Sent<T> {
+    value: T,
+    at: Duration,
+}
+
+impl Link {
+    pub(super) fn new(hello: v1::Hello) -> Self {
+        Self { hello, stream: None }
+    }
+
+    pub(super) fn board_id(&self) -> &str {
+        &self.hello.board_id
+    }
+
+    pub(super) fn open(&mut self) {
+        self.stream = Some(Stream::default());
+    }
+
+    /// Says whether the server had answered on the stream.
+    pub(super) fn close(&mut self) -> bool {
+        self.stream.take().is_some_and(|stream| stream.serial.is_some())
+    }
+
+    /// Whether a state is newer than all before it.
+    pub(super) fn admit(&mut self, state: &v1::State) -> bool {
+        let is_newer = |stream: &&mut Stream| stream.serial < Some(state.serial);
+        let Some(stream) = self.stream.as_mut().filter(is_newer) else { return false };
+        stream.serial = Some(state.serial);
+        if let Some(refusal) = &state.refusal
+            && refusal.sequence != stream.refused_sequence
+        {
+            stream.refused_sequence = refusal.sequence;
+            tracing::warn!(
+                "the server refused an action, and its game stands: {}",
+                refusal.message
+            );
+        }
+        true
+    }
+
+    /// The most urgent message that is due.
+    pub(super) fn poll(
+        &mut self,
+        now: Duration,
+        controller: &Controller,
+        journal: &Journal,
+        telemetry: impl FnOnce() -> v1::Telemetry,
+    ) -> Option<Body> {
+        let stream = self.stream.as_mut()?;
+        if !stream.has_greeted {
+            stream.has_greeted = true;
+            return Some(Body::Hello(self.hello.clone()));
+        }
+        if let Some((newest, _)) = journal.outbox().last()
+            && renew(&mut stream.outbox, newest, now, OUTBOX_INTERVAL)
+        {
+            return Some(Body::Outbox(wire::outbox(journal.outbox())));
+        }
+        if renew(&mut stream.status, controller.status(), now, STATUS_INTERVAL) {
+            return Some(Body::Status(wire::status(controller, journal.failure())));
+        }
+        if stream.telemetry.as_ref().is_some_and(|sent| now < sent.at + TELEMETRY_INTERVAL) {
+            return None;
+        }
+        let telemetry = telemetry();
+        renew(&mut stream.telemetry, &telemetry, now, STATUS_INTERVAL)
+            .then_some(Body::Telemetry(telemetry))
+    }
+}
+
+/// Notes `value` as sent, and says so, if it is new or was last sent an `interval` ago.
+fn renew<T: Clone + PartialEq>(
+    sent: &mut Option<Sent<T>>,
+    value: &T,
+    now: Duration,
+    interval: Duration,
+) -> bool {
+    let is_due = sent.as_ref().is_none_or(|sent| sent.value != *value || now >= sent.at + interval);
+    if is_due {
+        *sent = Some(Sent { value: value.clone(), at: now });
+    }
+    is_due
+}

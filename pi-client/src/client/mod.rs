@@ -1,0 +1,212 @@
+//! A whole board without its clock and its socket: rig, controller, journal and link.
+//!
+//! Time and messages go in, and messages come out. [`run_simulated`](crate::run_simulated) and
+//! `torres-pi run` drive it in real time over gRPC; a test can drive it on a virtual clock.
+
+mod link;
+pub(crate) mod wire;
+
+use std::io::Write;
+use std::time::Duration;
+
+use torres_common::Bitboard;
+use torres_pi_core::controller::{Controller, Input, Output, Setup, StatedGame, Status};
+use torres_pi_core::rig::{Order, Report, Rig, Signal};
+use torres_pi_core::table::{Point, Slot};
+use torres_proto::v1;
+
+use crate::config::Config;
+pub use crate::journal::{FileStorage, JournalError, Storage};
+use crate::journal::{Journal, Statement};
+use crate::trace::Recorder;
+use link::Link;
+
+/// How often a journal that cannot be written is tried again.
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+
+/// What a client is plugged into.
+pub struct Plugs {
+    /// The board's body.
+    pub rig: Box<dyn Rig + Send>,
+    /// Whether that is a simulation.
+    pub is_simulated: bool,
+    /// Where the journal is kept.
+    pub storage: Box<dyn Storage>,
+    /// Where to write a trace of every input, if anywhere.
+    pub trace: Option<Box<dyn Write + Send>>,
+    /// The source of new ids.
+    pub seed: u64,
+}
+
+/// A board. Its time begins at zero.
+pub struct Client {
+    rig: Box<dyn Rig + Send>,
+    controller: Controller,
+    journal: Journal,
+    link: Link,
+    recorder: Recorder,
+    now: Duration,
+    scan: Option<Bitboard>,
+    /// The stroke that the robot is on.
+    path: Vec<Point>,
+    retry_at: Duration,
+}
+
+impl Client {
+    /// Resumes from the journal, or begins one.
+    pub fn open(config: &Config, plugs: Plugs) -> Result<Self, JournalError> {
+        let mut random = fastrand::Rng::with_seed(plugs.seed);
+        let journal = Journal::open(plugs.storage, (0..16).map(|_| random.digit(36)).collect())?;
+        let setup = Setup {
+            build: config.build.clone(),
+            timing: config.timing.clone(),
+            memory: journal.memory().cloned(),
+            game: journal.game(),
+            seed: random.u64(..),
+        };
+        Ok(Self {
+            rig: plugs.rig,
+            link: Link::new(wire::hello(config, journal.id(), plugs.is_simulated)),
+            recorder: Recorder::begin(plugs.trace, &setup),
+            controller: Controller::new(setup),
+            journal,
+            now: Duration::ZERO,
+            scan: None,
+            path: Vec::new(),
+            retry_at: Duration::ZERO,
+        })
+    }
+
+    /// Lets time pass, and looks at the rig. Call it about every 10 ms.
+    pub fn tick(&mut self, now: Duration) {
+        // A trace has whole milliseconds, and must replay exactly.
+        self.now = self.now.max(Duration::from_millis(now.as_millis() as u64));
+        self.controller.advance(self.now);
+        self.carry_out();
+
+        self.rig.advance(self.now);
+        match self.rig.scan() {
+            Ok(scan) if self.scan.replace(scan) != Some(scan) => self.feed(Input::Scan(scan)),
+            Ok(_) => {}
+            Err(fault) if self.scan.take().is_some() => {
+                self.feed(Input::Robot(Report::Fault(fault)));
+            }
+            Err(_) => {}
+        }
+        while let Some(report) = self.rig.poll_report() {
+            self.path.clear();
+            self.feed(Input::Robot(report));
+        }
+        if self.rig.poll_button() {
+            self.feed(Input::Button);
+        }
+        if self.now >= self.retry_at {
+            self.retry_at = self.now + RETRY_INTERVAL;
+            self.journal.retry();
+        }
+    }
+
+    /// A stream to the server has been opened.
+    pub fn handle_connected(&mut self) {
+        self.link.open();
+    }
+
+    /// The stream has ended.
+    pub fn handle_disconnected(&mut self) {
+        if self.link.close() {
+            self.rig.signal(Signal::LinkLost);
+        }
+    }
+
+    /// Takes a message from the stream.
+    pub fn handle_message(&mut self, message: v1::ServerMessage) {
+        match message.body {
+            Some(v1::server_message::Body::State(state)) => self.handle_state(state),
+            Some(v1::server_message::Body::Instruction(instruction)) => {
+                wire::instruction(instruction).into_iter().for_each(|input| self.feed(input));
+            }
+            None => {}
+        }
+    }
+
+    /// The next message for the stream.
+    pub fn poll_message(&mut self) -> Option<v1::BoardMessage> {
+        let telemetry = || wire::telemetry(self.rig.pose(), &self.path, self.scan);
+        let body = self.link.poll(self.now, &self.controller, &self.journal, telemetry);
+        body.map(|body| v1::BoardMessage { body: Some(body) })
+    }
+
+    /// The board's name on the server.
+    pub fn board_id(&self) -> &str {
+        self.link.board_id()
+    }
+
+    /// What the board is doing, and what it needs from a person.
+    pub fn status(&self) -> &Status {
+        self.controller.status()
+    }
+
+    /// The server's game, with the actions that it has not acknowledged yet.
+    pub fn game(&self) -> Option<&StatedGame> {
+        self.controller.game()
+    }
+
+    /// What the board believes about its parking slots.
+    pub fn slots(&self) -> impl Iterator<Item = Slot> {
+        self.controller.slots()
+    }
+
+    fn handle_state(&mut self, state: v1::State) {
+        if !self.link.admit(&state) {
+            return;
+        }
+        match state.game.map(wire::game).transpose() {
+            Ok(game) => self.journal.state(Statement { game, acknowledged: state.acknowledged }),
+            Err(error) => return tracing::error!("the server's game is ignored: {error}"),
+        }
+        let game = self.journal.game();
+        if game.as_ref() != self.controller.game() {
+            self.feed(Input::Game(game.map(Box::new)));
+        }
+        if let Ok(likely) = state.likely_move.parse() {
+            self.feed(Input::LikelyMove(likely));
+        }
+    }
+
+    fn feed(&mut self, input: Input) {
+        self.recorder.write(self.now, &input);
+        self.controller.handle(self.now, input);
+        self.carry_out();
+    }
+
+    /// Stores what the controller concluded, and only then gives its orders.
+    fn carry_out(&mut self) {
+        let (mut actions, mut memory, mut orders) = (Vec::new(), None, Vec::new());
+        while let Some(output) = self.controller.poll_output() {
+            match output {
+                Output::Act(action) => actions.push(action),
+                Output::Remember(newest) => memory = Some(newest),
+                Output::Signal(signal) => self.rig.signal(signal),
+                // A hand is in the way, which must not wait for the disk.
+                Output::Order(Order::Stop) if orders.is_empty() => self.rig.order(Order::Stop),
+                Output::Order(order) => orders.push(order),
+            }
+        }
+        actions.iter().for_each(|action| tracing::info!("{action}"));
+        if !actions.is_empty() || memory.is_some() {
+            self.journal.record(actions, memory);
+        }
+        for order in orders {
+            if let Order::Carry(stroke) = &order {
+                self.path.clone_from(&stroke.path);
+            }
+            self.rig.order(order);
+        }
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        self.recorder.end(self.now);
+    }
+}

@@ -1,0 +1,157 @@
+//! Translates between the controller's types and the protocol's.
+
+use std::fmt::Display;
+use std::io;
+
+use torres_common::{Bitboard, Color};
+use torres_pi_core::controller::{
+    Action, ActionKind, Activity, Controller, GameError, GameText, Input, StatedGame,
+};
+use torres_pi_core::rig::Pose;
+use torres_pi_core::table::{Point, SlotContent};
+use torres_proto::{MAX_OUTBOX_ACTIONS, v1};
+
+use crate::config::Config;
+
+pub(super) fn game(game: v1::Game) -> Result<StatedGame, GameError> {
+    let at_board = [&game.white, &game.black]
+        .map(|seat| seat.as_ref().is_some_and(|seat| seat.kind() == v1::SeatKind::Board));
+    let winner = game.outcome.as_ref().map(v1::Outcome::winner);
+    StatedGame::try_from(GameText {
+        chess960: game.variant() == v1::Variant::Chess960,
+        id: game.id,
+        start_fen: game.start_fen,
+        moves: game.moves.join(" "),
+        at_board,
+        reason: game.outcome.map(|outcome| outcome.reason),
+        white_won: (winner.filter(|&side| side != v1::Color::Unspecified))
+            .map(|side| side == v1::Color::White),
+    })
+}
+
+pub(super) fn instruction(instruction: v1::Instruction) -> Option<Input> {
+    match instruction.kind? {
+        v1::instruction::Kind::ChooseMove(uci) => uci.parse().ok().map(Input::Choose),
+        v1::instruction::Kind::ClearFault(_) => Some(Input::ClearFault),
+        v1::instruction::Kind::Confirm(_) => Some(Input::Confirm),
+    }
+}
+
+pub(super) fn hello(config: &Config, journal_id: &str, simulated: bool) -> v1::Hello {
+    let geometry = &config.build.geometry;
+    // Unnamed boards differ, so that one does not push another off the server.
+    let unnamed = || format!("board-{journal_id:.4}");
+    v1::Hello {
+        board_id: config.board_id.clone().unwrap_or_else(unnamed),
+        journal_id: journal_id.into(),
+        simulated,
+        version: env!("CARGO_PKG_VERSION").into(),
+        geometry: Some(v1::Geometry {
+            square_mm: geometry.square_mm as f32,
+            piece_base_mm: geometry.piece_base_mm as f32,
+        }),
+    }
+}
+
+pub(super) fn outbox(actions: &[(u64, Action)]) -> v1::Outbox {
+    let action = |(sequence, action): &(u64, Action)| v1::Action {
+        sequence: *sequence,
+        game_id: action.game_id.clone(),
+        ply: action.ply as u32,
+        kind: Some(action_kind(action.kind.clone())),
+    };
+    v1::Outbox { actions: actions.iter().take(MAX_OUTBOX_ACTIONS).map(action).collect() }
+}
+
+pub(super) fn status(controller: &Controller, journal_failure: Option<&io::Error>) -> v1::Status {
+    let status = controller.status();
+    let shown = status.shown.clone().map(|shown| v1::Shown {
+        game_id: shown.game_id,
+        ply: shown.ply as u32,
+        fen: shown.fen,
+    });
+    let fixes = status.guidance.fixes.iter().map(|fix| v1::Fix {
+        piece: text(fix.piece),
+        from: text(fix.from),
+        to: text(fix.to),
+    });
+    let slots = controller.slots().map(|slot| v1::Slot {
+        piece: slot.piece.to_string(),
+        centre: Some(point(controller.build().geometry.centre(slot.cell))),
+        content: slot_content(slot.content).into(),
+        next: slot.next,
+    });
+    v1::Status {
+        state: board_state(status.activity).into(),
+        shown,
+        message: journal_failure.map_or(status.message.clone(), |error| {
+            format!("The board cannot write its journal, and holds back its moves: {error}.")
+        }),
+        missing: texts(status.guidance.missing),
+        extra: texts(status.guidance.extra),
+        fixes: fixes.collect(),
+        choices: texts(&status.choices),
+        stuck_sensors: texts(status.stuck),
+        slots: slots.collect(),
+        can_confirm: status.suspect.is_some(),
+    }
+}
+
+pub(super) fn telemetry(pose: Pose, path: &[Point], scan: Option<Bitboard>) -> v1::Telemetry {
+    v1::Telemetry {
+        head: Some(point(pose.head)),
+        magnet: pose.magnet,
+        path: path.iter().copied().map(point).collect(),
+        sensors: scan.unwrap_or_default().0,
+    }
+}
+
+pub(crate) fn point(point: Point) -> v1::Point {
+    v1::Point { x_mm: point.x_mm as f32, y_mm: point.y_mm as f32 }
+}
+
+fn action_kind(kind: ActionKind) -> v1::action::Kind {
+    use v1::action::Kind;
+    match kind {
+        ActionKind::Move { uci, fen, think_ms } => Kind::Move(v1::Move { uci, fen, think_ms }),
+        ActionKind::TakeBack { fen } => Kind::TakeBack(v1::TakeBack { fen }),
+        ActionKind::Resign(side) => Kind::Resign(v1::Resign { color: color(side).into() }),
+        ActionKind::OfferDraw => Kind::OfferDraw(v1::OfferDraw {}),
+        ActionKind::NewGame { id } => Kind::NewGame(v1::NewGame { id }),
+    }
+}
+
+fn color(side: Color) -> v1::Color {
+    match side {
+        Color::White => v1::Color::White,
+        Color::Black => v1::Color::Black,
+    }
+}
+
+fn board_state(activity: Activity) -> v1::BoardState {
+    match activity {
+        Activity::Homing => v1::BoardState::Homing,
+        Activity::InSync => v1::BoardState::InSync,
+        Activity::Reading => v1::BoardState::Reading,
+        Activity::Moving => v1::BoardState::Moving,
+        Activity::Mismatch => v1::BoardState::Mismatch,
+        Activity::Ambiguous => v1::BoardState::Ambiguous,
+        Activity::Fault => v1::BoardState::Fault,
+    }
+}
+
+fn slot_content(content: SlotContent) -> v1::SlotContent {
+    match content {
+        SlotContent::Empty => v1::SlotContent::Empty,
+        SlotContent::Full => v1::SlotContent::Full,
+        SlotContent::Unconfirmed => v1::SlotContent::Unconfirmed,
+    }
+}
+
+fn text(value: Option<impl Display>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+fn texts(values: impl IntoIterator<Item = impl Display>) -> Vec<String> {
+    values.into_iter().map(|value| value.to_string()).collect()
+}

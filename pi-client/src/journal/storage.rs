@@ -1,0 +1,76 @@
+//! Where the journal's bytes are kept.
+
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use crate::file::{self, Outlast};
+
+/// Bytes that outlast a power cut. A write that returns `Ok` is durable.
+pub trait Storage: Send {
+    /// Everything that is stored. Nothing, at first.
+    fn read(&mut self) -> io::Result<Vec<u8>>;
+
+    /// Adds to the end. A failure may leave a part.
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()>;
+
+    /// Replaces everything, or else nothing.
+    fn replace(&mut self, bytes: &[u8]) -> io::Result<()>;
+
+    /// Keeps bytes that could not be understood, and says where.
+    fn set_aside(&mut self, bytes: &[u8]) -> io::Result<String>;
+}
+
+/// The file `journal` in a folder that no other client uses.
+pub struct FileStorage {
+    folder: PathBuf,
+    _lock: File,
+}
+
+impl FileStorage {
+    /// Makes the folder if need be, and locks it until this is dropped.
+    pub fn open(folder: &Path) -> io::Result<Self> {
+        fs::create_dir_all(folder)?;
+        let lock = File::create(folder.join("journal.lock"))?;
+        lock.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => io::Error::other("another board is using it"),
+            TryLockError::Error(error) => error,
+        })?;
+        Ok(Self { folder: folder.to_owned(), _lock: lock })
+    }
+
+    fn path(&self) -> PathBuf {
+        self.folder.join("journal")
+    }
+}
+
+impl Storage for FileStorage {
+    fn read(&mut self) -> io::Result<Vec<u8>> {
+        match fs::read(self.path()) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+            read => read,
+        }
+    }
+
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        append(&self.path(), OpenOptions::new().append(true), bytes)
+    }
+
+    fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
+        file::replace(&self.path(), bytes, Outlast::PowerCut)?;
+        // Or later lines could go to a file whose name a power cut takes away again.
+        if cfg!(unix) { File::open(&self.folder)?.sync_all() } else { Ok(()) }
+    }
+
+    fn set_aside(&mut self, bytes: &[u8]) -> io::Result<String> {
+        let path = self.folder.join("journal.damaged");
+        append(&path, OpenOptions::new().append(true).create(true), bytes)?;
+        Ok(path.display().to_string())
+    }
+}
+
+fn append(path: &Path, options: &OpenOptions, bytes: &[u8]) -> io::Result<()> {
+    let mut file = options.open(path)?;
+    file.write_all(bytes)?;
+    file.sync_data()
+}

@@ -1,0 +1,104 @@
+use std::fs;
+use std::path::Path;
+
+use torres_pi_core::controller::ActionKind;
+
+use super::*;
+
+fn open(folder: &Path) -> Journal {
+    Journal::open(Box::new(FileStorage::open(folder).unwrap()), "new".into()).unwrap()
+}
+
+fn new_game(after: &str, id: &str) -> Action {
+    Action { game_id: after.into(), ply: 0, kind: ActionKind::NewGame { id: id.into() } }
+}
+
+fn sequences(journal: &Journal) -> Vec<u64> {
+    journal.outbox().iter().map(|&(sequence, _)| sequence).collect()
+}
+
+/// The bytes of a journal with three actions, each on a line of its own.
+fn three_actions() -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let mut journal = open(folder.path());
+    for (after, id) in [("", "a"), ("a", "b"), ("b", "c")] {
+        journal.record(vec![new_game(after, id)], None);
+    }
+    fs::read(folder.path().join("journal")).unwrap()
+}
+
+#[test]
+fn actions_stay_until_they_are_acknowledged() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("journal"), three_actions()).unwrap();
+    let mut journal = open(folder.path());
+    assert_eq!(sequences(&journal), [1, 2, 3]);
+    assert_eq!(journal.game().unwrap().id, "c");
+
+    journal.state(Statement { game: None, acknowledged: 2 });
+    drop(journal);
+    assert_eq!(sequences(&open(folder.path())), [3]);
+}
+
+#[test]
+fn a_torn_write_costs_only_itself_and_its_sequence_is_not_reused() {
+    let whole = three_actions();
+    let last_line = whole[..whole.len() - 1].iter().rposition(|&byte| byte == b'\n').unwrap() + 1;
+    for kept in [last_line + 1, last_line + 9, whole.len() - 2] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("journal"), &whole[..kept]).unwrap();
+        let mut journal = open(folder.path());
+        journal.record(vec![new_game("b", "d")], None);
+        drop(journal);
+
+        let sequences = sequences(&open(folder.path()));
+        assert!(matches!(sequences[..], [1, 2, 4..]), "{sequences:?}");
+        let aside = fs::read(folder.path().join("journal.damaged")).unwrap();
+        assert_eq!(aside, whole[last_line..kept]);
+    }
+}
+
+#[test]
+fn no_flipped_bit_is_believed() {
+    let whole = three_actions();
+    for index in 0..whole.len() {
+        let mut damaged = whole.clone();
+        damaged[index] ^= 1;
+        let mut rest = &damaged[..];
+        while line::take::<serde_json::Value>(&mut rest).is_some() {}
+        assert!(damaged.len() - rest.len() <= index, "byte {index}");
+    }
+}
+
+#[test]
+fn a_newer_journal_is_refused_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let newer = line::encode(&serde_json::json!({"version": 2, "shape": "unknown"})).unwrap();
+    fs::write(folder.path().join("journal"), &newer).unwrap();
+    let storage = Box::new(FileStorage::open(folder.path()).unwrap());
+    assert!(matches!(Journal::open(storage, "new".into()), Err(JournalError::Newer(2))));
+    assert_eq!(fs::read(folder.path().join("journal")).unwrap(), newer);
+}
+
+#[test]
+fn nothing_is_sent_until_it_is_stored() {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("data");
+    let mut journal = open(&folder);
+    fs::remove_dir_all(&folder).unwrap();
+    journal.record(vec![new_game("", "a")], None);
+    assert!(journal.failure().is_some() && journal.outbox().is_empty());
+
+    fs::create_dir(&folder).unwrap();
+    journal.retry();
+    assert_eq!(sequences(&journal), [1]);
+    assert_eq!(sequences(&open(&folder)), [1]);
+}
+
+#[test]
+fn a_folder_serves_one_client() {
+    let folder = tempfile::tempdir().unwrap();
+    let _first = FileStorage::open(folder.path()).unwrap();
+    let error = FileStorage::open(folder.path()).err().unwrap();
+    assert!(error.to_string().contains("another board"));
+}

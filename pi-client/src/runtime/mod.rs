@@ -1,0 +1,109 @@
+//! Runs a client in real time: one thread scans and decides, and a task talks gRPC.
+
+mod backoff;
+mod connection;
+mod hand;
+mod scan_loop;
+
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
+use torres_proto::v1;
+
+use crate::client::{Client, FileStorage, Plugs};
+use crate::config::Config;
+use crate::{open_gpio, open_simulated};
+use connection::Connection;
+use hand::Hand;
+
+/// Messages that may wait in either direction. More are dropped, or held back in the network.
+const QUEUE_LENGTH: usize = 64;
+
+/// A simulated board of the reference build.
+#[derive(Clone, Debug)]
+pub struct SimulatedBoard {
+    /// Its name on the server.
+    pub board_id: String,
+    /// The server, as `http://HOST:PORT`.
+    pub server: String,
+    /// The folder for its journal and its table.
+    pub data: PathBuf,
+    /// Whether to skip the waiting on motion.
+    pub fast: bool,
+}
+
+/// Runs a simulated board until `stop` is cancelled.
+pub async fn run_simulated(board: SimulatedBoard, stop: CancellationToken) -> Result<()> {
+    let SimulatedBoard { board_id, server, data, fast } = board;
+    let config = Config { board_id: Some(board_id), ..Config::default() };
+    config.validate()?;
+    Run { config, server, data, body: Body::Simulated { fast }, record: None }.until(stop).await
+}
+
+pub(crate) enum Body {
+    Pins,
+    Simulated { fast: bool },
+}
+
+pub(crate) struct Run {
+    pub(crate) config: Config,
+    pub(crate) server: String,
+    pub(crate) data: PathBuf,
+    pub(crate) body: Body,
+    pub(crate) record: Option<PathBuf>,
+}
+
+/// From the connection to the scanning thread.
+enum Event {
+    Connected(mpsc::Sender<v1::BoardMessage>),
+    Message(Box<v1::ServerMessage>),
+    Gesture(v1::Gesture),
+    Disconnected,
+}
+
+impl Run {
+    pub(crate) async fn until(self, stop: CancellationToken) -> Result<()> {
+        let Self { config, server, data, body, record } = self;
+        let folder = data.display();
+        let storage = FileStorage::open(&data).with_context(|| {
+            format!("cannot use the data folder {folder} (name another with --data)")
+        })?;
+        let (rig, table) = match body {
+            Body::Pins => (open_gpio(&config)?, None),
+            Body::Simulated { fast } => {
+                open_simulated(&config, &data, fast).map(|(rig, table)| (rig, Some(table)))?
+            }
+        };
+        let plugs = Plugs {
+            rig,
+            is_simulated: table.is_some(),
+            storage: Box::new(storage),
+            trace: record.map(create_trace).transpose()?,
+            seed: fastrand::u64(..),
+        };
+        let client = Client::open(&config, plugs)
+            .with_context(|| format!("cannot use the journal in {folder}"))?;
+        tracing::info!(board = client.board_id(), %server, data = %folder, "starting");
+
+        let (events, inbox) = mpsc::channel(QUEUE_LENGTH);
+        let connection = Connection::new(&server, client.board_id(), table.clone(), events)?;
+        // Whichever way this future ends, the thread must let go of the rig.
+        let stop = stop.child_token();
+        let _stop_on_drop = stop.clone().drop_guard();
+        let scanning = move || scan_loop::run(client, table.map(Hand::new), inbox, &stop);
+        tokio::select! {
+            ended = tokio::task::spawn_blocking(scanning) => ended.context("the board has crashed"),
+            never = connection.keep_up() => match never {},
+        }
+    }
+}
+
+fn create_trace(path: PathBuf) -> Result<Box<dyn Write + Send>> {
+    let file =
+        File::create(&path).with_context(|| format!("cannot record to {}", path.display()))?;
+    Ok(Box::new(file))
+}
