@@ -1,6 +1,7 @@
 //! The command line of `torres-pi`.
 
 mod init;
+mod plan;
 mod replay;
 mod run;
 mod safe;
@@ -35,6 +36,8 @@ enum Command {
     Replay(replay::Args),
     /// Write a commented configuration
     Init(init::Args),
+    /// Show what the robot would do, without moving anything
+    Plan(plan::Args),
     /// Switch the magnet and the motors off, for use after a kill
     Safe,
 }
@@ -60,6 +63,7 @@ impl Cli {
             Command::Run(args) => run::run(args, config()?),
             Command::Replay(args) => replay::run(&args),
             Command::Init(args) => init::run(&args, self.config.as_deref()),
+            Command::Plan(args) => plan::run(&args, &config()?),
             Command::Safe => safe::run(&config()?),
         }
     }

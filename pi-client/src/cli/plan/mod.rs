@@ -1,0 +1,82 @@
+//! `torres-pi plan`: shows what the robot would do, without touching a pin.
+
+mod json;
+mod rehearsal;
+mod svg;
+mod text;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+use torres_common::Position;
+use torres_pi_core::planner::plan;
+use torres_pi_core::table::Layout;
+
+use self::rehearsal::Rehearsal;
+use crate::config::Config;
+
+/// What to plan, and how to show it.
+#[derive(Debug, clap::Args)]
+#[command(group = clap::ArgGroup::new("goal").required(true))]
+pub(super) struct Args {
+    /// The position on the board, with all other pieces parked [default: the usual start]
+    #[arg(long, value_name = "FEN")]
+    from: Option<String>,
+    /// A move to make, such as g1f3 or e7e8q
+    #[arg(long = "move", value_name = "UCI", group = "goal")]
+    uci: Option<String>,
+    /// A position to set up
+    #[arg(long, value_name = "FEN", group = "goal")]
+    to: Option<String>,
+    /// Print the pieces, the steps and the head's place every 10 ms as JSON
+    #[arg(long)]
+    json: bool,
+    /// Draw the plan into a file, or to standard output
+    #[arg(long, value_name = "FILE")]
+    svg: Option<Option<PathBuf>>,
+}
+
+impl Args {
+    fn positions(&self) -> anyhow::Result<(Position, Position)> {
+        let read = |flag: &str, fen: &str| {
+            Position::from_fen(fen).with_context(|| format!("{flag} {fen:?} cannot be used"))
+        };
+        let from = self.from.as_deref().map_or(Ok(Position::start()), |fen| read("--from", fen))?;
+        let mut to = self.to.as_deref().map_or(Ok(from.clone()), |fen| read("--to", fen))?;
+        if let Some(uci) = &self.uci {
+            to.play(
+                from.parse_uci(uci).with_context(|| format!("--move {uci:?} cannot be played"))?,
+            );
+        }
+        Ok((from, to))
+    }
+}
+
+/// Plans, rehearses and prints.
+pub(super) fn run(args: &Args, config: &Config) -> anyhow::Result<()> {
+    if args.json && args.svg == Some(None) {
+        bail!("--json and --svg would both write to standard output; give --svg a file");
+    }
+    let (from, to) = args.positions()?;
+    let geometry = &config.build.geometry;
+    let layout = Layout::holding(geometry, &from);
+    let steps = plan(&config.build, &layout, &to, geometry.board_centre())?;
+    let rehearsal = Rehearsal::of(config, layout, steps)?;
+
+    if let Some(Some(path)) = &args.svg {
+        fs::write(path, svg::Drawing { geometry, rehearsal: &rehearsal }.to_string())
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    let output = match args.svg {
+        Some(None) => svg::Drawing { geometry, rehearsal: &rehearsal }.to_string(),
+        _ if args.json => json::report(geometry, &rehearsal).to_string() + "\n",
+        _ => text::report(&rehearsal),
+    };
+    match io::stdout().write_all(output.as_bytes()) {
+        // A reader such as `head` has seen enough.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome.context("cannot write to standard output"),
+    }
+}
