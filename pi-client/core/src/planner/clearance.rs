@@ -50,6 +50,9 @@ impl Clearance {
         let head_mm = (magnet.grab_mm + geometry.clearance_mm)
             .min(square_mm - lag_mm - margin_mm)
             .max(magnet.grab_mm + margin_mm);
+        // A piece that stands off centre must still be within reach, and the head within its cell.
+        let lead_mm = (magnet.grab_mm - geometry.clearance_mm - margin_mm)
+            .clamp(0.0, lag_mm.min(square_mm / 3.0));
         let gap = if piece_mm < square_mm / 2.0 {
             Gap::SideBySide
         } else if piece_mm < square_mm / SQRT_2 {
@@ -61,7 +64,7 @@ impl Clearance {
             piece_mm,
             head_mm,
             lag_mm,
-            lead_mm: (magnet.grab_mm - geometry.clearance_mm - margin_mm).clamp(0.0, lag_mm),
+            lead_mm,
             gap,
             travel: geometry.travel().grown(-MARGIN_MM),
         }

@@ -1,7 +1,5 @@
 //! The pieces that are off the board, where no sensor sees them.
 
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 use torres_common::{Color, Piece};
 
@@ -62,10 +60,10 @@ impl Parking {
         let bay =
             |(cell, piece)| Bay { cell, man: Chessman::plain(piece), content: SlotContent::Empty };
         let mut bays: Vec<_> = geometry.slots().map(bay).collect();
-        // Slots fill from the side where the player who captures sits.
+        // Slots fill from their own side of the board, which makes the way home short.
         bays.sort_by_key(|Bay { cell, man, .. }| match man.real.color {
-            Color::White => (Reverse(cell.row), cell.column),
-            Color::Black => (Reverse(7 - cell.row), cell.column),
+            Color::White => (cell.row, cell.column),
+            Color::Black => (7 - cell.row, cell.column),
         });
         Self { bays, loose: Vec::new() }
     }

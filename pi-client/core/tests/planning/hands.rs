@@ -52,7 +52,7 @@ fn a_person_is_asked_for_a_piece_that_was_not_on_its_slot() {
 #[test]
 fn the_robot_keeps_clear_of_slots_that_a_person_may_have_filled() {
     let before = position("rnbqkbnr/ppp1pppp/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
-    for wrong_row in 1..8 {
+    for wrong_row in 0..8 {
         let (mut model, _) = after_a_capture_by_hand();
         let geometry = model.build.geometry.clone();
         let disc = |model: &Model, square: Square| {
