@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "these are tests")]
 
 mod builds;
+mod careless_hand;
 mod carrying;
 mod harness;
 mod homing;

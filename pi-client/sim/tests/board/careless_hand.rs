@@ -1,0 +1,114 @@
+//! Games between the planner and a hand that never centres a piece.
+
+use std::f64::consts::TAU;
+use std::time::Duration;
+
+use fastrand::Rng;
+use torres_common::{Bitboard, Color, Piece, Position};
+use torres_pi_core::build::Build;
+use torres_pi_core::planner::{Step, plan};
+use torres_pi_core::rig::{Order, Report, Rig, Wiring};
+use torres_pi_core::table::{Cell, Layout, Point};
+use torres_sim::{SimulatedRig, Table};
+
+const PLIES: usize = 100;
+
+struct Board {
+    build: Build,
+    table: Table,
+    rig: SimulatedRig,
+    layout: Layout,
+    rng: Rng,
+    off_centre_mm: f64,
+}
+
+impl Board {
+    fn new(off_centre_mm: f64) -> Self {
+        let (build, wiring) = (Build::default(), Wiring::default());
+        let table = Table::new(&build, &wiring, 0);
+        let rig = SimulatedRig::new(&table, &build, &wiring, true);
+        let layout = Layout::start(&build.geometry);
+        let mut board = Self { build, table, rig, layout, rng: Rng::with_seed(1), off_centre_mm };
+        board.perform(Order::Home);
+        board
+    }
+
+    /// The hand nudges every piece and plays one side. The robot plays the other, and resets.
+    fn play_game(&mut self, person: Color) {
+        for (cell, _) in self.layout.clone().pieces() {
+            self.put(self.id_on(cell), cell);
+        }
+        let mut position = Position::start();
+        for _ in 0..PLIES {
+            let Some(mv) = self.rng.choice(position.legal_moves().to_vec()) else { break };
+            let is_by_hand = position.turn() == person;
+            position.play(mv);
+            if is_by_hand { self.by_hand(&position) } else { self.by_robot(&position) }
+        }
+        self.by_robot(&Position::start());
+    }
+
+    fn by_hand(&mut self, position: &Position) {
+        let before: Vec<_> = self.layout.pieces().collect();
+        self.layout.follow_hands(position, Bitboard::EMPTY);
+        let after: Vec<_> = self.layout.pieces().collect();
+        let gone = before.iter().filter(|entry| !after.contains(entry));
+        let lifted: Vec<(u32, Piece)> =
+            gone.map(|&(cell, piece)| (self.id_on(cell), piece)).collect();
+        for &(id, _) in &lifted {
+            self.table.lift(id).expect("the piece exists");
+        }
+        for (id, piece) in lifted {
+            let arrival = after.iter().find(|entry| entry.1 == piece && !before.contains(entry));
+            self.put(id, arrival.expect("each piece has a place").0);
+        }
+    }
+
+    fn by_robot(&mut self, position: &Position) {
+        let head = self.rig.pose().head;
+        for step in plan(&self.build, &self.layout, position, head).expect("there is a plan") {
+            assert!(!matches!(step, Step::Errand(_)), "{step:?} toward {position}");
+            step.strokes().iter().for_each(|stroke| self.perform(Order::Carry(stroke.clone())));
+            self.layout.apply(&step);
+        }
+        assert_eq!(self.rig.scan(), Ok(position.occupied()));
+    }
+
+    fn perform(&mut self, order: Order) {
+        self.rig.order(order);
+        self.rig.advance(Duration::ZERO);
+        assert_eq!(self.rig.poll_report(), Some(Report::Done));
+    }
+
+    fn put(&mut self, id: u32, cell: Cell) {
+        let (sine, cosine) = (self.rng.f64() * TAU).sin_cos();
+        let at = self.build.geometry.centre(cell) + Point::new(cosine, sine) * self.off_centre_mm;
+        self.table.place(id, at).expect("the cell is free");
+    }
+
+    fn id_on(&self, cell: Cell) -> u32 {
+        let mut pieces = self.table.pieces().into_iter();
+        let piece = pieces.find(|piece| self.build.geometry.cell_at(piece.at) == cell);
+        piece.expect("a piece stands where the layout says").id
+    }
+}
+
+#[test]
+fn a_hundred_games_with_pieces_3_mm_off_centre_have_no_collision() {
+    let mut board = Board::new(3.0);
+    for person in Color::ALL.into_iter().cycle().take(100) {
+        board.play_game(person);
+        for (cell, piece) in board.layout.pieces() {
+            assert_eq!(board.table.pieces()[board.id_on(cell) as usize].piece, piece);
+        }
+    }
+    assert_eq!(board.table.collisions(), 0);
+    assert_eq!(board.table.bad_pulses(), 0);
+}
+
+#[test]
+fn pieces_further_off_centre_than_the_clearance_do_collide() {
+    let mut board = Board::new(6.0);
+    board.play_game(Color::White);
+    assert!(board.table.collisions() > 0);
+}
