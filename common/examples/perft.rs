@@ -1,4 +1,4 @@
-//! Times one perft, by these rules or by cozy-chess, and prints its nodes and its best seconds.
+//! Times one perft, by these rules or by cozy-chess, and prints its nodes and seconds.
 //! `benches/compare.py` builds it in several ways and sets the results side by side.
 
 use std::{env, error::Error, hint::black_box, time::Instant};
@@ -6,11 +6,11 @@ use std::{env, error::Error, hint::black_box, time::Instant};
 use cozy_chess::Board;
 use torres_common::{Position, perft};
 
-const USAGE: &str = "usage: perft (torres | cozy) (bulk | made) DEPTH FEN REPEATS";
+const USAGE: &str = "usage: perft (torres | cozy) (bulk | made) DEPTH FEN";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args().skip(1).collect();
-    let [library, leaves, depth, fen, repeats] = &arguments[..] else { return Err(USAGE.into()) };
+    let [library, leaves, depth, fen] = &arguments[..] else { return Err(USAGE.into()) };
     let depth = depth.parse()?;
     let position = Position::from_fen(fen)?;
     let board: Board = fen.parse().map_err(|error| format!("cozy-chess: {error}"))?;
@@ -21,13 +21,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("cozy", "made") => &|| cozy_made(black_box(&board), depth),
         _ => return Err(USAGE.into()),
     };
-    let runs = (0..repeats.parse::<u32>()?).map(|_| {
-        let start = Instant::now();
-        let nodes = count();
-        (start.elapsed(), nodes)
-    });
-    let (time, nodes) = runs.min().ok_or(USAGE)?;
-    println!("{nodes} {}", time.as_secs_f64());
+    let start = Instant::now();
+    let nodes = count();
+    println!("{nodes} {}", start.elapsed().as_secs_f64());
     Ok(())
 }
 

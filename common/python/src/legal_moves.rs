@@ -1,0 +1,43 @@
+use pyo3::{
+    prelude::*,
+    types::{PyIterator, PyList},
+};
+
+use crate::{board::Board, moves::Move};
+
+/// A live view of a board's legal moves.
+#[pyclass(module = "torres_chess", frozen)]
+pub struct LegalMoveGenerator(pub Py<Board>);
+
+#[pymethods]
+impl LegalMoveGenerator {
+    /// The number of legal moves, without listing them.
+    fn count(&self, py: Python<'_>) -> PyResult<usize> {
+        Ok(self.0.try_borrow(py)?.position().count_legal_moves())
+    }
+
+    fn __len__(&self, py: Python<'_>) -> PyResult<usize> {
+        self.count(py)
+    }
+
+    fn __contains__(&self, item: &Bound<'_, PyAny>) -> PyResult<bool> {
+        let Ok(mv) = item.cast::<Move>() else { return Ok(false) };
+        Ok(self.0.try_borrow(item.py())?.is_legal(mv.get()))
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        let position = self.0.try_borrow(py)?.position().clone();
+        let moves = position.legal_moves();
+        let mut objects = Vec::with_capacity(moves.len());
+        for &mv in &moves {
+            objects.push(Move(position.uci(mv)).shared(py)?);
+        }
+        PyList::new(py, objects)?.try_iter()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let position = self.0.try_borrow(py)?.position().clone();
+        let names = position.legal_moves().into_iter().map(|mv| position.san(mv).to_string());
+        Ok(format!("<LegalMoveGenerator ({})>", names.collect::<Vec<_>>().join(", ")))
+    }
+}
