@@ -1,1 +1,30 @@
 //! The server of a chessboard that moves its own pieces.
+//!
+//! The logic is in [`session`] and [`hub`], which do no I/O and keep their games in a [`store`].
+//! A [`Server`] drives them, and serves gRPC and HTTP on one port.
+
+mod app;
+pub mod cli;
+mod driver;
+mod feeds;
+mod grpc;
+mod http;
+pub mod hub;
+mod listener;
+mod pgn;
+mod pool;
+mod refusal;
+mod server;
+pub mod session;
+pub mod store;
+mod study;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use refusal::{Code, Refusal};
+pub use server::{Config, ServeError, Server};
+
+/// Locks even after a panic elsewhere: no lock here guards a change that can be left half made.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

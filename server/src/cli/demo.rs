@@ -1,0 +1,118 @@
+//! `torres demo`: a server and a simulated board in one process, joined by real gRPC.
+
+use std::{pin::pin, time::Duration};
+
+use anyhow::Context;
+use clap::ValueEnum;
+use futures_util::StreamExt;
+use torres_engine::Level;
+
+use super::serve::{self, announce, until_signalled};
+use crate::{
+    Refusal, Server,
+    app::App,
+    hub::Hub,
+    session::{Seat, Settings},
+    store::Database,
+};
+
+const BOARD: &str = "demo";
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    server: serve::Args,
+    #[command(flatten)]
+    players: Players,
+    /// Skip the waiting on the robot's motion
+    #[arg(long)]
+    fast: bool,
+    /// Do not open the page in a browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+struct Players {
+    /// Who plays White [default: human]
+    #[arg(long, value_name = "WHO")]
+    white: Option<Who>,
+    /// Who plays Black [default: engine]
+    #[arg(long, value_name = "WHO")]
+    black: Option<Who>,
+    /// The engine's strength, from 1 to 12 [default: 4]
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Who {
+    Human,
+    Engine,
+}
+
+pub(super) fn run(Args { server, players, fast, no_open }: Args) -> anyhow::Result<()> {
+    let config = server.prepare(BOARD)?;
+    let data = config.data.join("board");
+    until_signalled(async |stop| {
+        let server = Server::start(config, &stop).await?;
+        let (app, url) = (server.app(), server.url());
+        let board =
+            torres_pi::SimulatedBoard { board_id: BOARD.into(), server: url.clone(), data, fast };
+        let board = tokio::spawn(torres_pi::run_simulated(board, stop.clone()));
+        let host = async {
+            seat_players(&app, players).await.inspect_err(|_| stop.cancel())?;
+            announce(&url);
+            if !no_open && let Err(error) = open::that_detached(format!("{url}/#/board/{BOARD}")) {
+                tracing::info!(%error, "found no browser: open the address yourself");
+            }
+            Ok::<_, Refusal>(())
+        };
+        // Neither half is of any use without the other.
+        let (served, simulated, hosted) = tokio::join!(
+            async { (server.run().await, stop.cancel()).0 },
+            async { (board.await, stop.cancel()).0 },
+            stop.run_until_cancelled(host),
+        );
+        served?;
+        simulated?.context("The simulated board failed")?;
+        Ok(hosted.unwrap_or(Ok(()))?)
+    })
+}
+
+/// Waits for the board, and gives it a game.
+async fn seat_players(app: &App, players: Players) -> Result<(), Refusal> {
+    let mut changes = pin!(app.feeds.boards.follow(BOARD));
+    while !app.board(BOARD).await?.is_some_and(|board| board.is_connected()) {
+        changes.next().await;
+    }
+    app.hub.call(move |hub, now| players.resume_or_start(hub, now)).await?
+}
+
+impl Players {
+    /// An unfinished game goes on, unless other players were asked for.
+    fn resume_or_start(self, hub: &mut Hub<Database>, now: Duration) -> Result<(), Refusal> {
+        let seats =
+            [self.white.unwrap_or(Who::Human), self.black.unwrap_or(Who::Engine)].map(|who| {
+                match who {
+                    Who::Human => Seat::at_board(),
+                    Who::Engine => Seat::engine(self.level.unwrap_or_default()),
+                }
+            });
+        let has_wishes = self.white.is_some() || self.black.is_some() || self.level.is_some();
+        let last = hub.board(BOARD).and_then(|board| hub.session(board.game_id()?));
+        if let Some(last) = last.map(|session| session.record()).filter(|last| !last.is_over()) {
+            let is_as_asked =
+                last.seats.iter().zip(&seats).all(|(it, asked)| it.player == asked.player);
+            if is_as_asked || !has_wishes {
+                tracing::info!(game = last.id, ply = last.game.ply(), "game resumed");
+                return Ok(());
+            }
+        }
+        let exhibition = seats.iter().all(Seat::is_engine);
+        let [white, black] = seats;
+        let settings =
+            Settings { board: Some(BOARD.into()), exhibition, ..Settings::new(white, black) };
+        hub.start_game(settings, now).map(drop)
+    }
+}

@@ -1,0 +1,43 @@
+//! The command line.
+
+mod demo;
+mod serve;
+mod status;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// The server of a chessboard that moves its own pieces.
+#[derive(Parser)]
+#[command(name = "torres", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play at a simulated board, in the browser
+    Demo(demo::Args),
+    /// Run the server, for boards and browsers to connect to
+    Serve(serve::Args),
+    /// Print a running server's boards and games
+    Status(status::Args),
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Demo(args) => demo::run(args),
+        Command::Serve(args) => serve::run(args),
+        Command::Status(args) => status::run(&args),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! `torres serve`, and what `torres demo` shares with it.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
+    num::NonZero,
+    path::PathBuf,
+    time::Duration,
+};
+
+use anyhow::Context;
+use clap::ValueEnum;
+use directories::ProjectDirs;
+use tokio_util::sync::CancellationToken;
+use tracing_subscriber::{EnvFilter, filter::LevelFilter};
+
+use crate::{Config, Server, listener::MAX_CONNECTIONS};
+
+/// How long an import that is still running may delay the exit. What it has stored stays.
+const EXIT_TIMEOUT: Duration = Duration::from_secs(2);
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Args {
+    /// Where to listen; 0.0.0.0:7878 opens the server to the network, and port 0 picks a free one
+    #[arg(long, env = "TORRES_LISTEN", value_name = "ADDR", value_parser = parse_address)]
+    #[arg(default_value = "127.0.0.1:7878")]
+    listen: SocketAddr,
+    /// The folder for the games [default: in the user's data folder]
+    #[arg(long, env = "TORRES_DATA", value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// A public name by which browsers reach this server, such as a proxy's
+    #[arg(long, env = "TORRES_ALLOW_HOST", value_name = "NAME", value_delimiter = ',')]
+    #[arg(value_parser = parse_host)]
+    allow_host: Vec<String>,
+    /// How many searches run at once [default: one for each core, up to 8]
+    #[arg(long, env = "TORRES_ENGINE_THREADS", value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
+    engine_threads: Option<u16>,
+    /// How to write the log, on standard error; RUST_LOG says how much
+    #[arg(long, env = "TORRES_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    log_format: LogFormat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<()> {
+    let config = args.prepare("server")?;
+    until_signalled(async |stop| {
+        let server = Server::start(config, &stop).await?;
+        announce(&server.url());
+        Ok(server.run().await?)
+    })
+}
+
+impl Args {
+    /// Starts the log, and settles the configuration. `name` is that of the default data folder.
+    pub(super) fn prepare(self, name: &str) -> anyhow::Result<Config> {
+        start_log(self.log_format);
+        let default = || ProjectDirs::from("", "", "torres").map(|it| it.data_dir().join(name));
+        let data = self.data.or_else(default);
+        let data =
+            data.context("This user has no home folder. Choose a data folder with --data.")?;
+        if !self.listen.ip().is_loopback() || !self.allow_host.is_empty() {
+            tracing::warn!("anyone who can reach this server can start games and move its boards");
+        }
+        // Each connection is an open file, and many systems allow only 1,024 unless asked.
+        if let Err(error) = rlimit::increase_nofile_limit(2 * MAX_CONNECTIONS as u64) {
+            tracing::warn!(%error, "cannot raise the limit of open files");
+        }
+        let engine_threads = self.engine_threads.and_then(|threads| NonZero::new(threads.into()));
+        Ok(Config { listen: self.listen, data, allowed_hosts: self.allow_host, engine_threads })
+    }
+}
+
+/// Runs `task`, with a token that Ctrl-C and SIGTERM cancel.
+pub(super) fn until_signalled(
+    task: impl AsyncFnOnce(CancellationToken) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let runtime = tokio::runtime::Runtime::new().context("Cannot start the server's threads")?;
+    let result = runtime.block_on(async {
+        let (stop, signal) = (CancellationToken::new(), stop_signal()?);
+        let on_signal = stop.clone();
+        tokio::spawn(async move {
+            signal.await;
+            tracing::info!("stopping");
+            on_signal.cancel();
+        });
+        task(stop).await
+    });
+    runtime.shutdown_timeout(EXIT_TIMEOUT);
+    result
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}
+
+/// The one line on standard output, which scripts wait for.
+pub(super) fn announce(url: &str) {
+    writeln!(io::stdout(), "Torres is at {url}").ok();
+}
+
+fn start_log(format: LogFormat) {
+    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into());
+    let log = tracing_subscriber::fmt()
+        .with_env_filter(filter.from_env_lossy())
+        .with_writer(io::stderr)
+        .log_internal_errors(false);
+    match format {
+        LogFormat::Text => log.with_ansi(io::stderr().is_terminal()).with_target(false).init(),
+        LogFormat::Json => log.json().flatten_event(true).init(),
+    }
+}
+
+fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
+    let port_alone = text.parse().ok().map(|port: u16| (Ipv4Addr::LOCALHOST, port).into());
+    let address =
+        port_alone.or_else(|| text.to_socket_addrs().ok()?.min_by_key(SocketAddr::is_ipv6));
+    address.ok_or("give a host and a port from 0 to 65535, such as 127.0.0.1:7878")
+}
+
+fn parse_host(text: &str) -> Result<String, &'static str> {
+    let is_name = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte));
+    is_name.then(|| text.to_owned()).ok_or("give a name alone, such as chess.example.org")
+}

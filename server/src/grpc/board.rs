@@ -1,0 +1,95 @@
+//! `BoardService`: carries messages between a board and the hub.
+
+use std::sync::Arc;
+
+use futures_util::TryStreamExt;
+use tokio::sync::mpsc;
+use tokio_stream::wrappers::ReceiverStream;
+use tonic::{Request, Response, Status, Streaming};
+use torres_proto::v1::{
+    BoardMessage, ServerMessage, board_message::Body, board_service_server::BoardService,
+};
+
+use super::{Replies, Services, converse, first_message};
+use crate::{
+    app::App,
+    driver::LinkSender,
+    hub::{Closing, LinkId},
+};
+
+/// A board with this many messages unread is dropped.
+const MAX_UNREAD: usize = 64;
+
+#[tonic::async_trait]
+impl BoardService for Services {
+    type ConnectStream = Replies<ServerMessage>;
+
+    async fn connect(
+        &self,
+        request: Request<Streaming<BoardMessage>>,
+    ) -> Result<Response<Self::ConnectStream>, Status> {
+        let (sender, receiver) = mpsc::channel(MAX_UNREAD);
+        let replies = ReceiverStream::new(receiver).map_err(Status::from);
+        let listen = listen(Arc::clone(&self.0), request.into_inner(), sender);
+        Ok(Response::new(converse(&self.0, replies, listen)))
+    }
+}
+
+/// Tells the hub when a stream has ended, however it did.
+struct OpenLink {
+    app: Arc<App>,
+    id: LinkId,
+}
+
+impl Drop for OpenLink {
+    fn drop(&mut self) {
+        self.app.hub.close_link(self.id);
+    }
+}
+
+impl OpenLink {
+    /// Waits until the hub has taken the message, which slows a board that floods it.
+    async fn deliver(&self, message: BoardMessage) -> Result<(), Status> {
+        let id = self.id;
+        Ok(self.app.hub.call(move |hub, now| hub.handle_message(id, message, now)).await?)
+    }
+
+    /// The board's id, unless the hub has refused it.
+    async fn board(&self) -> Result<Option<String>, Status> {
+        let id = self.id;
+        Ok(self.app.hub.call(move |hub, _| hub.board_at(id).map(str::to_owned)).await?)
+    }
+}
+
+async fn listen(
+    app: Arc<App>,
+    mut inbound: Streaming<BoardMessage>,
+    sender: LinkSender,
+) -> Result<(), Status> {
+    let link = OpenLink { id: app.hub.open_link(sender), app };
+    link.deliver(first_message(&mut inbound).await?).await?;
+    if let Some(board) = link.board().await? {
+        while let Some(message) = inbound.message().await? {
+            match message.body {
+                Some(Body::Telemetry(news)) => {
+                    link.app.feeds.telemetry.keep(&board, Arc::new(news))
+                }
+                _ => link.deliver(message).await?,
+            }
+        }
+    }
+    // The hub lets go of the replies once it has sent the last, and that ends the stream.
+    drop(link);
+    std::future::pending().await
+}
+
+impl From<Closing> for Status {
+    fn from(closing: Closing) -> Self {
+        let message = closing.to_string();
+        match closing {
+            Closing::Invalid(_) => Self::invalid_argument(message),
+            Closing::Replaced => Self::aborted(message),
+            Closing::NoRoom => Self::resource_exhausted(message),
+        }
+    }
+}

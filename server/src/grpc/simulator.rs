@@ -1,0 +1,54 @@
+//! `SimulatorService`: carries the page's hand to a simulated table, and the table's view back.
+
+use std::sync::Arc;
+
+use futures_util::StreamExt;
+use tokio::sync::mpsc;
+use tokio_stream::wrappers::ReceiverStream;
+use tonic::{Request, Response, Status, Streaming};
+use torres_proto::v1::{Gesture, TableView, simulator_service_server::SimulatorService};
+
+use super::{Replies, Services, converse, first_message};
+use crate::{app::App, lock};
+
+const MAX_PIECES: usize = 64;
+const MAX_WAITING_GESTURES: usize = 256;
+
+#[tonic::async_trait]
+impl SimulatorService for Services {
+    type AttachStream = Replies<Gesture>;
+
+    async fn attach(
+        &self,
+        request: Request<Streaming<TableView>>,
+    ) -> Result<Response<Self::AttachStream>, Status> {
+        let (hand, gestures) = mpsc::channel(MAX_WAITING_GESTURES);
+        let listen = listen(Arc::clone(&self.0), request.into_inner(), hand);
+        Ok(Response::new(converse(&self.0, ReceiverStream::new(gestures).map(Ok), listen)))
+    }
+}
+
+async fn listen(
+    app: Arc<App>,
+    mut inbound: Streaming<TableView>,
+    hand: mpsc::Sender<Gesture>,
+) -> Result<(), Status> {
+    let first = first_message(&mut inbound).await?;
+    let id = first.board_id.clone();
+    if !app.board(&id).await?.is_some_and(|board| board.is_connected() && board.is_simulated()) {
+        return Err(Status::failed_precondition(
+            "the view must name a board that is connected and said that it is simulated",
+        ));
+    }
+    // An older stream for this board loses its only sender here, and so ends.
+    lock(&app.feeds.hands).insert(id.clone(), hand);
+    let mut next = Some(first);
+    while let Some(view) = next {
+        if view.pieces.len() > MAX_PIECES {
+            return Err(Status::invalid_argument("a table has at most 64 pieces"));
+        }
+        app.feeds.tables.keep(&id, Arc::new(view));
+        next = inbound.message().await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,113 @@
+//! Reading and instructing one board.
+
+use axum::{Json, extract::Path, http::StatusCode};
+use serde::Deserialize;
+use tokio::sync::mpsc::error::TrySendError;
+use torres_proto::v1::{self, instruction::Kind};
+use utoipa::ToSchema;
+
+use super::{
+    Answer, State,
+    games::{Started, StartedGame, start_with_keys},
+    requests::Gesture,
+    views::BoardDetail,
+};
+use crate::{Code, Refusal, app::App, hub::Board, lock};
+
+const MAX_GESTURES: usize = 64;
+/// A promotion can still be chosen after it was played as a queen, and answered.
+const POSITIONS_OF_CHOICES: usize = 3;
+
+/// One of the moves that a board is asking about.
+#[derive(Deserialize, ToSchema)]
+pub(super) struct ChosenMove {
+    r#move: String,
+}
+
+/// What a hand does, in order.
+#[derive(Deserialize, ToSchema)]
+pub(super) struct Gestures {
+    #[schema(max_items = 64)]
+    gestures: Vec<Gesture>,
+}
+
+type Done = Result<StatusCode, Refusal>;
+
+/// One board.
+#[utoipa::path(get, path = "/api/boards/{id}", responses((status = 200, body = BoardDetail)))]
+pub(super) async fn board(app: State, Path(id): Path<String>) -> Answer<BoardDetail> {
+    let board = app.board(&id).await?.ok_or_else(|| Refusal::no_such_board(&id))?;
+    Ok(Json(detail(&app, &board).await?))
+}
+
+pub(super) async fn detail(app: &App, board: &Board) -> Result<BoardDetail, Refusal> {
+    let is_asking = board.status().is_some_and(|status| !status.choices.is_empty());
+    let Some(game) = board.game_id().filter(|_| is_asking) else {
+        return Ok(BoardDetail::of(board, &[]));
+    };
+    let session = app.session(game).await?;
+    let game = &session.record().game;
+    let recent = (0..=game.ply()).rev().take(POSITIONS_OF_CHOICES);
+    Ok(BoardDetail::of(board, &recent.filter_map(|ply| game.position_at(ply)).collect::<Vec<_>>()))
+}
+
+/// Starts the game that setting up the pieces by hand would, and has the robot arrange them.
+#[utoipa::path(post, path = "/api/boards/{id}/reset", responses((status = 201, body = StartedGame)))]
+pub(super) async fn reset(app: State, Path(id): Path<String>) -> Started {
+    let settings = app.hub.call(move |hub, _| hub.next_settings(&id)).await??;
+    start_with_keys(&app, settings).await
+}
+
+/// Says which move was made, where the sensors cannot tell.
+#[utoipa::path(post, path = "/api/boards/{id}/choice", responses((status = 204)))]
+pub(super) async fn choose(
+    app: State,
+    Path(id): Path<String>,
+    Json(chosen): Json<ChosenMove>,
+) -> Done {
+    instruct(&app, id, Kind::ChooseMove(chosen.r#move)).await
+}
+
+/// Says that the table is right and a sensor is wrong.
+#[utoipa::path(post, path = "/api/boards/{id}/confirm", responses((status = 204)))]
+pub(super) async fn confirm(app: State, Path(id): Path<String>) -> Done {
+    instruct(&app, id, Kind::Confirm(v1::Confirm {})).await
+}
+
+/// Says that the cause of a fault has been dealt with.
+#[utoipa::path(post, path = "/api/boards/{id}/clear-fault", responses((status = 204)))]
+pub(super) async fn clear_fault(app: State, Path(id): Path<String>) -> Done {
+    instruct(&app, id, Kind::ClearFault(v1::ClearFault {})).await
+}
+
+async fn instruct(app: &App, id: String, kind: Kind) -> Done {
+    app.hub.call(move |hub, _| hub.instruct(&id, kind)).await??;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Moves the hand at a simulated table. Either every gesture is made, or none.
+#[utoipa::path(post, path = "/api/boards/{id}/gestures", responses((status = 204)))]
+pub(super) async fn gestures(
+    app: State,
+    Path(id): Path<String>,
+    Json(request): Json<Gestures>,
+) -> Done {
+    if request.gestures.len() > MAX_GESTURES {
+        return Err(Code::Invalid.because(format!("Send at most {MAX_GESTURES} gestures at once.")));
+    }
+    let gestures = request.gestures.into_iter().map(v1::Gesture::try_from);
+    let gestures = gestures.collect::<Result<Vec<_>, _>>()?;
+    let board = app.board(&id).await?.ok_or_else(|| Refusal::no_such_board(&id))?;
+    if !board.is_simulated() {
+        return Err(Code::Conflict.because("This board is real: move its pieces by hand."));
+    }
+    let away = || Code::Conflict.because("The simulated table is not connected.");
+    let hands = lock(&app.feeds.hands);
+    let hand = hands.get(&id).ok_or_else(away)?;
+    let places = hand.try_reserve_many(gestures.len()).map_err(|error| match error {
+        TrySendError::Closed(()) => away(),
+        TrySendError::Full(()) => Code::Conflict.because("The hand is still busy. Wait for it."),
+    })?;
+    places.zip(gestures).for_each(|(place, gesture)| place.send(gesture));
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,71 @@
+//! The one shape of every error.
+
+use axum::{
+    Json,
+    body::to_bytes,
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::MAX_JSON_BYTES;
+use crate::{Code, Refusal};
+
+/// Why a request changed nothing.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Failure {
+    error: Refusal,
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        let status = match self.code {
+            Code::Invalid => StatusCode::BAD_REQUEST,
+            Code::Forbidden => StatusCode::FORBIDDEN,
+            Code::NotFound => StatusCode::NOT_FOUND,
+            Code::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+            Code::Conflict => StatusCode::CONFLICT,
+            Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Code::UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,
+            Code::IllegalMove => StatusCode::UNPROCESSABLE_ENTITY,
+            Code::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+            Code::Busy => StatusCode::SERVICE_UNAVAILABLE,
+            Code::Storage => StatusCode::INSUFFICIENT_STORAGE,
+        };
+        (status, Json(Failure { error: self })).into_response()
+    }
+}
+
+/// Rewrites the plain-text errors of axum's router and extractors.
+pub(super) async fn give_one_shape(response: Response) -> Response {
+    let status = response.status();
+    if status.as_u16() < 400
+        || response.headers().get(header::CONTENT_TYPE).is_some_and(|it| it == "application/json")
+    {
+        return response;
+    }
+    let (parts, body) = response.into_parts();
+    let text = to_bytes(body, 2 * MAX_JSON_BYTES).await.unwrap_or_default();
+    let text = String::from_utf8_lossy(&text);
+    // axum first says what it was doing, in its own terms.
+    let cause = text.split_once(": ").map_or(&*text, |(_, cause)| cause);
+    let refusal = match status {
+        StatusCode::METHOD_NOT_ALLOWED => {
+            Code::MethodNotAllowed.because("This route does not take that method.")
+        }
+        StatusCode::PAYLOAD_TOO_LARGE => {
+            Code::TooLarge.because(format!("A body may have {} KiB at most.", MAX_JSON_BYTES >> 10))
+        }
+        StatusCode::UNSUPPORTED_MEDIA_TYPE => {
+            Code::UnsupportedMediaType.because("Send the body as application/json.")
+        }
+        _ if status.is_server_error() => Refusal::internal(),
+        _ => Code::Invalid.because(format!("The request cannot be read: {cause}.")),
+    };
+    let mut response = refusal.into_response();
+    if let Some(methods) = parts.headers.get(header::ALLOW) {
+        response.headers_mut().insert(header::ALLOW, methods.clone());
+    }
+    response
+}

@@ -1,0 +1,197 @@
+//! Server-sent events: one stream that follows a board or a game wherever it leads.
+//!
+//! An event is made only when the watcher's connection can take it, from the latest value of its
+//! feed. So a slow watcher costs nothing, and nobody waits for it.
+
+use std::{convert::Infallible, sync::Arc, time::Duration};
+
+use axum::{
+    extract::Query,
+    response::{IntoResponse, Sse, sse::Event},
+};
+use futures_util::{Stream, StreamExt, stream, stream::BoxStream};
+use serde::{Deserialize, Serialize};
+use tokio::{sync::OwnedSemaphorePermit, time};
+use tokio_stream::{StreamMap, wrappers::WatchStream};
+use torres_proto::{is_valid_board_id, v1};
+use utoipa::IntoParams;
+
+use super::{State, boards, overview::overview, views};
+use crate::{
+    Code, Refusal,
+    app::App,
+    hub::{Board, BoardRecord},
+    session::Session,
+    study::{Analysis, Review},
+};
+
+pub(crate) const MAX_WATCHERS: usize = 4096;
+const PING_INTERVAL: Duration = Duration::from_secs(5);
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Interests {
+    /// Sends `overview`.
+    overview: Option<bool>,
+    /// Sends `game` and `review`, and the events of the game's board.
+    game: Option<String>,
+    /// Sends `board`, `telemetry` and `table`, and the events of whichever game the board has.
+    board: Option<String>,
+    /// Sends `evaluation`, for the game's present position.
+    evaluation: Option<bool>,
+}
+
+enum News {
+    Overview(Arc<str>),
+    Game(Arc<Session>),
+    Review(Arc<Review>),
+    Evaluation(Arc<Analysis>),
+    Board(Arc<Board>),
+    Telemetry(Arc<v1::Telemetry>),
+    Table(Arc<v1::TableView>),
+    Ping,
+}
+
+struct Watcher {
+    app: Arc<App>,
+    /// By the name of their event.
+    feeds: StreamMap<&'static str, BoxStream<'static, News>>,
+    game: Option<String>,
+    /// Whether the game is whichever the board has.
+    follows_board: bool,
+    wants_evaluation: bool,
+    /// The ply and the hash of the position that is being evaluated.
+    evaluated: Option<(usize, u64)>,
+    _place: OwnedSemaphorePermit,
+}
+
+/// Server-sent events. Each replaces the one before it, and the latest of each is sent on connecting.
+#[utoipa::path(
+    get, path = "/api/events", params(Interests),
+    responses((status = 200, body = String, content_type = "text/event-stream"))
+)]
+pub(super) async fn events(
+    app: State,
+    Query(interests): Query<Interests>,
+) -> Result<impl IntoResponse, Refusal> {
+    let watcher = Watcher::new(Arc::clone(&app), interests).await?;
+    let events = stream::unfold(watcher, |mut watcher| async {
+        let (name, news) = watcher.feeds.next().await?;
+        // On a failure the stream ends, and the page connects again.
+        let data = watcher.digest(news).await.ok()?;
+        Some((Ok::<_, Infallible>(Event::default().event(name).data(data)), watcher))
+    });
+    let events = events.take_until(app.stopping.clone().cancelled_owned());
+    // Without this, nginx holds events back until its buffer is full.
+    Ok(([("x-accel-buffering", "no")], Sse::new(events)))
+}
+
+impl Watcher {
+    async fn new(app: Arc<App>, interests: Interests) -> Result<Self, Refusal> {
+        let place = Arc::clone(&app.watchers).try_acquire_owned();
+        let mut watcher = Self {
+            _place: place.map_err(|_| Code::Busy.because("Too many people are watching."))?,
+            app,
+            feeds: StreamMap::new(),
+            game: None,
+            follows_board: interests.game.is_none(),
+            wants_evaluation: interests.evaluation == Some(true),
+            evaluated: None,
+        };
+        let pings = stream::repeat(()).then(|()| time::sleep(PING_INTERVAL));
+        watcher.follow("ping", Some(()), pings, |()| News::Ping);
+        if interests.overview == Some(true) {
+            let later = WatchStream::from_changes(watcher.app.feeds.overview.subscribe());
+            let present = json(&overview(&watcher.app).await?)?.into();
+            watcher.follow("overview", Some(present), later, News::Overview);
+        }
+        let board_of_game = match interests.game {
+            Some(game) => watcher.follow_game(game).await?,
+            None => None,
+        };
+        if let Some(board) = interests.board.or(board_of_game) {
+            watcher.follow_board(board).await?;
+        }
+        Ok(watcher)
+    }
+
+    /// Subscribe to `later` before asking for `present`, so that no change falls between them.
+    fn follow<T: Send + 'static>(
+        &mut self,
+        name: &'static str,
+        present: Option<T>,
+        later: impl Stream<Item = T> + Send + 'static,
+        news: fn(T) -> News,
+    ) {
+        self.feeds.insert(name, stream::iter(present).chain(later).map(news).boxed());
+    }
+
+    /// Returns the game's board.
+    async fn follow_game(&mut self, id: String) -> Result<Option<String>, Refusal> {
+        let (games, reviews) =
+            (self.app.feeds.games.follow(&id), self.app.feeds.reviews.follow(&id));
+        let session = self.app.session(&id).await?;
+        let review = self.app.review(session.record()).await?;
+        let board = session.record().board.clone();
+        self.follow("game", Some(session), games, News::Game);
+        self.follow("review", review, reviews, News::Review);
+        self.feeds.remove("evaluation");
+        (self.game, self.evaluated) = (Some(id), None);
+        Ok(board)
+    }
+
+    async fn follow_board(&mut self, id: String) -> Result<(), Refusal> {
+        if !is_valid_board_id(&id) {
+            return Err(Refusal::no_such_board(&id));
+        }
+        let app = Arc::clone(&self.app);
+        self.follow("telemetry", None, app.feeds.telemetry.follow(&id), News::Telemetry);
+        self.follow("table", None, app.feeds.tables.follow(&id), News::Table);
+        let later = app.feeds.boards.follow(&id);
+        let known = app.board(&id).await?;
+        let present = known.unwrap_or_else(|| Board::new(BoardRecord { id, ..Default::default() }));
+        self.follow("board", Some(Arc::new(present)), later, News::Board);
+        Ok(())
+    }
+
+    fn follow_evaluation(&mut self, session: &Session) {
+        let game = &session.record().game;
+        let position = (game.ply(), game.position().hash());
+        if !self.wants_evaluation || self.evaluated.replace(position) == Some(position) {
+            return;
+        }
+        self.feeds.remove("evaluation");
+        // When the engine is too busy, this position goes without.
+        if let Ok(inquiry) = self.app.analyst.inquire(&self.app.pool, session.record(), game.ply())
+        {
+            self.follow("evaluation", None, inquiry.follow(), News::Evaluation);
+        }
+    }
+
+    /// Follows the news where it leads, and returns the data of its event.
+    async fn digest(&mut self, news: News) -> Result<String, Refusal> {
+        match news {
+            News::Overview(json) => Ok(json.to_string()),
+            News::Game(session) => {
+                self.follow_evaluation(&session);
+                json(&views::GameDetail::of(&session, self.app.hub.now()))
+            }
+            News::Review(review) => json(&views::Review::of(&review)),
+            News::Evaluation(analysis) => json(&views::Analysis::of(&analysis)),
+            News::Board(board) => {
+                let is_new = |game: &&str| self.follows_board && self.game.as_deref() != Some(game);
+                if let Some(game) = board.game_id().filter(is_new) {
+                    self.follow_game(game.to_owned()).await?;
+                }
+                json(&boards::detail(&self.app, &board).await?)
+            }
+            News::Telemetry(telemetry) => json(&views::Telemetry::of(&telemetry)),
+            News::Table(table) => json(&views::Table::of(&table)),
+            News::Ping => Ok("{}".to_owned()),
+        }
+    }
+}
+
+fn json(view: &impl Serialize) -> Result<String, Refusal> {
+    serde_json::to_string(view).map_err(|_| Refusal::internal())
+}

@@ -1,0 +1,66 @@
+//! The OpenAPI description, made from the handlers and the types that they read and write.
+
+use axum::Json;
+use utoipa::{
+    OpenApi,
+    openapi::{
+        self, Content, Ref, RefOr, ResponseBuilder,
+        security::{Http, HttpAuthScheme, SecurityScheme},
+    },
+};
+
+use super::{boards, errors::Failure, events, games, library, overview, study, views};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Torres",
+        description = "The HTTP API of a chessboard that moves its own pieces."
+    ),
+    paths(
+        overview::health,
+        overview::status,
+        describe,
+        events::events,
+        library::history,
+        library::export,
+        library::import,
+        games::start,
+        games::game,
+        games::pgn,
+        games::act,
+        games::seat,
+        games::invite,
+        study::analysis,
+        study::review,
+        study::start_review,
+        boards::board,
+        boards::reset,
+        boards::choose,
+        boards::confirm,
+        boards::clear_fault,
+        boards::gestures,
+    ),
+    components(schemas(Failure, views::Telemetry, views::Table))
+)]
+struct Description;
+
+/// This description.
+#[utoipa::path(get, path = "/api/openapi.json", responses((status = 200, body = Object)))]
+pub(super) async fn describe() -> Json<openapi::OpenApi> {
+    let mut description = Description::openapi();
+    let seat_key = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    description.components.get_or_insert_default().add_security_scheme("seat_key", seat_key);
+
+    let failure = ResponseBuilder::new()
+        .description("The request changed nothing.")
+        .content("application/json", Content::new(Some(Ref::from_schema_name("Failure"))));
+    let failure = RefOr::T(failure.build());
+    let paths = description.paths.paths.values_mut();
+    for operation in paths.flat_map(|path| [&mut path.get, &mut path.post]).flatten() {
+        for statuses in ["4XX", "5XX"] {
+            operation.responses.responses.insert(statuses.to_owned(), failure.clone());
+        }
+    }
+    Json(description)
+}

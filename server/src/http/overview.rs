@@ -1,0 +1,64 @@
+//! The whole server at a glance.
+
+use std::{cmp::Reverse, time::Duration};
+
+use axum::{Json, http::StatusCode};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{
+    Answer, State,
+    views::{Board, Game},
+};
+use crate::{Refusal, app::App};
+
+const RECENT_GAMES: usize = 20;
+const PUBLISH_INTERVAL: Duration = Duration::from_millis(250);
+
+/// Every board, the running games, and then the latest others.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Overview {
+    version: &'static str,
+    boards: Vec<Board>,
+    games: Vec<Game>,
+}
+
+/// Answers if the server can run games.
+#[utoipa::path(get, path = "/health", responses((status = 204)))]
+pub(super) async fn health(app: State) -> Result<StatusCode, Refusal> {
+    app.hub.call(|_, _| StatusCode::NO_CONTENT).await
+}
+
+/// The boards, and the running and recent games.
+#[utoipa::path(get, path = "/status", responses((status = 200, body = Overview)))]
+pub(super) async fn status(app: State) -> Answer<Overview> {
+    Ok(Json(overview(&app).await?))
+}
+
+pub(super) async fn overview(app: &App) -> Result<Overview, Refusal> {
+    let live = app.hub.call(|hub, _| {
+        (hub.boards().map(Board::of).collect(), hub.running().cloned().collect::<Vec<_>>())
+    });
+    let (boards, mut running) = live.await?;
+    running.sort_by_key(|session| Reverse(session.record().created_at_ms));
+    let mut recent = app.with_database(|database| database.latest_finished(RECENT_GAMES)).await?;
+    // A game may have ended between the two questions.
+    recent.retain(|record| running.iter().all(|session| session.id() != record.id));
+    let running = running.iter().map(|session| Game::of(session, app.hub.now()));
+    let games = running.chain(recent.into_iter().map(Game::stored)).collect();
+    Ok(Overview { version: env!("CARGO_PKG_VERSION"), boards, games })
+}
+
+/// Keeps the overview's watchers up to date, for ever.
+pub(crate) async fn publish_overview(app: &App) {
+    let mut changes = app.feeds.changes.subscribe();
+    while changes.changed().await.is_ok() {
+        if !app.feeds.overview.is_closed()
+            && let Ok(overview) = overview(app).await
+            && let Ok(json) = serde_json::to_string(&overview)
+        {
+            app.feeds.overview.send_replace(json.into());
+        }
+        tokio::time::sleep(PUBLISH_INTERVAL).await;
+    }
+}

@@ -1,0 +1,173 @@
+//! The JSON that the API reads. Doc comments here are the text of the OpenAPI description.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use torres_common::{self as chess, Position, TimeControl};
+use torres_engine::Level;
+use torres_proto::v1::{self, gesture::Kind};
+use utoipa::ToSchema;
+
+use super::views::{Color, Variant};
+use crate::{
+    Code, Refusal,
+    hub::random_chess960,
+    session::{self, Seat, Settings},
+};
+
+/// Far beyond the edge of any table.
+const MAX_COORDINATE_MM: f32 = 100_000.0;
+
+/// A game to start.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NewGame {
+    /// The board that is to show it. Its game before is abandoned.
+    board: Option<String>,
+    white: NewSeat,
+    black: NewSeat,
+    /// By default standard, unless the castling rights of `fen` need Chess960.
+    variant: Option<Variant>,
+    /// The first position. By default the usual one, or in Chess960 a random one.
+    fen: Option<String>,
+    clock: Option<NewClock>,
+    /// For two engines: whether another game follows when it ends.
+    exhibition: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewSeat {
+    kind: SeatKind,
+    #[schema(max_length = 64)]
+    name: Option<String>,
+    /// The engine's strength.
+    #[schema(minimum = 1, maximum = 12)]
+    level: Option<u32>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum SeatKind {
+    Board,
+    Browser,
+    Engine,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewClock {
+    #[schema(minimum = 1000, maximum = 86_400_000)]
+    initial_ms: u64,
+    #[serde(default)]
+    #[schema(maximum = 3_600_000)]
+    increment_ms: u64,
+}
+
+/// A change to a game.
+#[derive(Deserialize, ToSchema)]
+#[serde(tag = "action", rename_all = "snake_case")]
+pub(super) enum Action {
+    /// Moves, for a seat in a browser. `ply` guards against a stale page.
+    Move { uci: String, ply: usize },
+    /// Gives up.
+    Resign { color: Color },
+    /// Offers a draw, or accepts the other side's offer.
+    Draw { color: Color },
+    /// Returns to before that side's last move, asks to, or grants the other side's request.
+    Takeback { color: Color },
+    /// Declines or withdraws any offer.
+    Decline { color: Color },
+    /// Stops the clocks and the engine.
+    Pause,
+    /// Starts them again.
+    Resume,
+    /// Ends the game without a result, and stops an exhibition.
+    Abandon,
+}
+
+/// One thing that a hand does at a simulated table.
+#[derive(Deserialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(super) enum Gesture {
+    /// Lifts a piece.
+    Lift { id: u32 },
+    /// Puts a piece down, lifting it first if need be.
+    Place { id: u32, x: f32, y: f32 },
+    /// Presses the board's button.
+    Button,
+}
+
+impl NewGame {
+    pub(super) fn into_settings(self) -> Result<Settings, Refusal> {
+        let start = match (self.fen.as_deref().map(str::trim), self.variant) {
+            (None, Some(Variant::Chess960)) => Ok(random_chess960(&mut fastrand::Rng::new())),
+            (None, _) => Ok(Position::start()),
+            (Some(fen), None) => Position::from_fen(fen),
+            (Some(fen), Some(Variant::Standard)) => {
+                Position::from_fen_as(fen, chess::Variant::Standard)
+            }
+            (Some(fen), Some(Variant::Chess960)) => {
+                Position::from_fen_as(fen, chess::Variant::Chess960)
+            }
+        };
+        Ok(Settings {
+            board: self.board,
+            seats: [self.white.into_seat()?, self.black.into_seat()?],
+            start: start
+                .map_err(|error| Code::Invalid.because(format!("The FEN is wrong: {error}.")))?,
+            time_control: self.clock.map(|clock| TimeControl {
+                initial: Duration::from_millis(clock.initial_ms),
+                increment: Duration::from_millis(clock.increment_ms),
+            }),
+            exhibition: self.exhibition.unwrap_or(false),
+        })
+    }
+}
+
+impl NewSeat {
+    fn into_seat(self) -> Result<Seat, Refusal> {
+        let level = self.level.map(Level::try_from).transpose();
+        let level = level.map_err(|error| Code::Invalid.because(format!("Bad level: {error}.")))?;
+        let seat = match self.kind {
+            SeatKind::Board => Seat::at_board(),
+            SeatKind::Browser => Seat::in_browser(None),
+            SeatKind::Engine => Seat::engine(level.unwrap_or_default()),
+        };
+        Ok(match self.name.as_deref().map(str::trim) {
+            None | Some("") => seat,
+            Some(name) => Seat { name: name.to_owned(), ..seat },
+        })
+    }
+}
+
+impl From<Action> for session::Action {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Move { uci, ply } => Self::Move { uci, ply },
+            Action::Resign { color } => Self::Resign(color.into()),
+            Action::Draw { color } => Self::Draw(color.into()),
+            Action::Takeback { color } => Self::TakeBack(color.into()),
+            Action::Decline { color } => Self::Decline(color.into()),
+            Action::Pause => Self::Pause,
+            Action::Resume => Self::Resume,
+            Action::Abandon => Self::Abandon,
+        }
+    }
+}
+
+impl TryFrom<Gesture> for v1::Gesture {
+    type Error = Refusal;
+
+    fn try_from(gesture: Gesture) -> Result<Self, Refusal> {
+        let kind = match gesture {
+            Gesture::Lift { id } => Kind::Lift(id),
+            Gesture::Place { id, x, y } if x.abs().max(y.abs()) <= MAX_COORDINATE_MM => {
+                Kind::Place(v1::Placing { id, at: Some(v1::Point { x_mm: x, y_mm: y }) })
+            }
+            Gesture::Place { .. } => return Err(Code::Invalid.because("That is not on the table.")),
+            Gesture::Button => Kind::PressButton(v1::PressButton {}),
+        };
+        Ok(Self { kind: Some(kind) })
+    }
+}

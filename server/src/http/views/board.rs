@@ -1,0 +1,227 @@
+//! Boards and their tables. A board may send anything, so what is not well formed is left out.
+
+use serde::Serialize;
+use torres_common::{Bitboard, Piece, Position, Square};
+use torres_proto::v1::{self, BoardState, SlotContent};
+use utoipa::ToSchema;
+
+use super::Move;
+use crate::hub;
+
+/// A board, in the light form that lists hold.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Board {
+    id: String,
+    connected: bool,
+    /// `offline`, `homing`, `in_sync`, `reading`, `moving`, `mismatch`, `ambiguous` or `fault`.
+    state: &'static str,
+    simulated: bool,
+    /// Its latest game.
+    game: Option<String>,
+}
+
+/// A board, with what it last said.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct BoardDetail {
+    #[serde(flatten)]
+    board: Board,
+    /// That of its software.
+    version: Option<String>,
+    geometry: Option<Geometry>,
+    /// What to tell the person. It may be empty.
+    message: String,
+    /// Squares that should hold a piece and do not.
+    missing: Vec<String>,
+    /// Squares that hold a piece and should not.
+    extra: Vec<String>,
+    /// What a person must do, in this order.
+    fixes: Vec<Fix>,
+    /// Moves that the sensors cannot tell apart.
+    choices: Vec<Choice>,
+    stuck_sensors: Vec<String>,
+    /// Whether a person may say that the table is right and a sensor is wrong.
+    can_confirm: bool,
+    slots: Vec<Slot>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Geometry {
+    square_mm: f32,
+    piece_base_mm: f32,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Fix {
+    /// Null if the board cannot know.
+    piece: Option<char>,
+    /// Null for a piece from off the board.
+    from: Option<String>,
+    /// Null for a piece to take off.
+    to: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Choice {
+    uci: String,
+    san: String,
+}
+
+/// A parking place.
+#[derive(Serialize, ToSchema)]
+struct Slot {
+    piece: char,
+    #[serde(flatten)]
+    centre: Point,
+    /// `empty`, `full` or `unconfirmed`.
+    content: &'static str,
+    /// Whether the next captured piece of this kind belongs here.
+    next: bool,
+}
+
+/// Millimetres from the centre of a1, toward the h-file and toward rank 8.
+#[derive(Default, Serialize, ToSchema)]
+struct Point {
+    x: f32,
+    y: f32,
+}
+
+/// The robot at work.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Telemetry {
+    head: Point,
+    magnet: bool,
+    path: Vec<Point>,
+    /// The squares whose sensors feel a piece.
+    sensors: Vec<String>,
+}
+
+/// Where a simulated table's pieces truly lie.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Table {
+    pieces: Vec<TablePiece>,
+    collisions: u32,
+}
+
+#[derive(Serialize, ToSchema)]
+struct TablePiece {
+    id: u32,
+    piece: char,
+    #[serde(flatten)]
+    at: Point,
+    lifted: bool,
+}
+
+impl Board {
+    pub(crate) fn of(board: &hub::Board) -> Self {
+        let state = match board.status().map(v1::Status::state) {
+            _ if !board.is_connected() => "offline",
+            None | Some(BoardState::Unspecified | BoardState::Homing) => "homing",
+            Some(BoardState::InSync) => "in_sync",
+            Some(BoardState::Reading) => "reading",
+            Some(BoardState::Moving) => "moving",
+            Some(BoardState::Mismatch) => "mismatch",
+            Some(BoardState::Ambiguous) => "ambiguous",
+            Some(BoardState::Fault) => "fault",
+        };
+        Self {
+            id: board.id().to_owned(),
+            connected: board.is_connected(),
+            state,
+            simulated: board.is_simulated(),
+            game: board.game_id().map(str::to_owned),
+        }
+    }
+}
+
+impl BoardDetail {
+    /// `recent` are the last positions of the board's game, latest first, to name its choices by.
+    pub(crate) fn of(board: &hub::Board, recent: &[&Position]) -> Self {
+        let silence = v1::Status::default();
+        let status = board.status().unwrap_or(&silence);
+        let squares = |names: &[String]| names.iter().filter_map(|name| square(name)).collect();
+        let geometry = board.hello().and_then(|hello| hello.geometry);
+        let is_drawable =
+            |it: &v1::Geometry| it.square_mm.is_normal() && it.piece_base_mm.is_normal();
+        Self {
+            board: Board::of(board),
+            version: board.hello().map(|hello| hello.version.clone()),
+            geometry: geometry.filter(is_drawable).map(|geometry| Geometry {
+                square_mm: geometry.square_mm,
+                piece_base_mm: geometry.piece_base_mm,
+            }),
+            message: status.message.clone(),
+            missing: squares(&status.missing),
+            extra: squares(&status.extra),
+            fixes: status.fixes.iter().map(Fix::of).collect(),
+            choices: status.choices.iter().map(|uci| Choice::of(uci, recent)).collect(),
+            stuck_sensors: squares(&status.stuck_sensors),
+            can_confirm: status.can_confirm,
+            slots: status.slots.iter().filter_map(Slot::of).collect(),
+        }
+    }
+}
+
+impl Fix {
+    fn of(fix: &v1::Fix) -> Self {
+        Self { piece: piece(&fix.piece), from: square(&fix.from), to: square(&fix.to) }
+    }
+}
+
+impl Choice {
+    fn of(uci: &str, recent: &[&Position]) -> Self {
+        let mut readings = recent
+            .iter()
+            .filter_map(|position| Some(Move::of(position, position.parse_uci(uci).ok()?)));
+        Self {
+            uci: uci.to_owned(),
+            san: readings.next().map_or_else(|| uci.to_owned(), |mv| mv.san),
+        }
+    }
+}
+
+impl Slot {
+    fn of(slot: &v1::Slot) -> Option<Self> {
+        let content = match slot.content() {
+            SlotContent::Empty => "empty",
+            SlotContent::Full => "full",
+            SlotContent::Unspecified | SlotContent::Unconfirmed => "unconfirmed",
+        };
+        let (piece, centre) = (piece(&slot.piece)?, Point::of(&slot.centre?)?);
+        Some(Self { piece, centre, content, next: slot.next })
+    }
+}
+
+impl Point {
+    fn of(&v1::Point { x_mm: x, y_mm: y }: &v1::Point) -> Option<Self> {
+        (x.is_finite() && y.is_finite()).then_some(Self { x, y })
+    }
+}
+
+impl Telemetry {
+    pub(crate) fn of(telemetry: &v1::Telemetry) -> Self {
+        Self {
+            head: telemetry.head.as_ref().and_then(Point::of).unwrap_or_default(),
+            magnet: telemetry.magnet,
+            path: telemetry.path.iter().filter_map(Point::of).collect(),
+            sensors: Bitboard(telemetry.sensors).into_iter().map(|it| it.to_string()).collect(),
+        }
+    }
+}
+
+impl Table {
+    pub(crate) fn of(view: &v1::TableView) -> Self {
+        let pieces = view.pieces.iter().filter_map(|it| {
+            let (piece, at) = (piece(&it.piece)?, Point::of(&it.at?)?);
+            Some(TablePiece { id: it.id, piece, at, lifted: it.lifted })
+        });
+        Self { pieces: pieces.collect(), collisions: view.collisions }
+    }
+}
+
+fn square(name: &str) -> Option<String> {
+    name.parse::<Square>().ok().map(|square| square.to_string())
+}
+
+fn piece(letter: &str) -> Option<char> {
+    Piece::from_char(letter.parse().ok()?).map(Piece::to_char)
+}

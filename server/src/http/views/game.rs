@@ -1,0 +1,204 @@
+//! Games.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use torres_common::{self as chess, Position, Uci};
+use utoipa::ToSchema;
+
+use super::{Color, Move, Text, Variant};
+use crate::{
+    pgn::tag,
+    session::{self, Note, Player, Session},
+};
+
+/// A game, in the light form that lists hold.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Game {
+    id: String,
+    /// The board that shows it.
+    board: Option<String>,
+    /// White's name.
+    white: String,
+    /// Black's name.
+    black: String,
+    variant: Variant,
+    start_fen: String,
+    fen: String,
+    /// In UCI notation.
+    #[schema(value_type = Vec<String>)]
+    moves: Vec<Text<Uci>>,
+    /// `1-0`, `0-1`, `1/2-1/2`, or `*` while it runs and when it was abandoned.
+    result: String,
+    /// Why it ended, such as `checkmate`.
+    reason: Option<&'static str>,
+    seats: Seats,
+    clocks: Option<Clocks>,
+    over: bool,
+    paused: bool,
+    exhibition: bool,
+    event: Option<String>,
+    date: Option<String>,
+    /// In milliseconds since 1970.
+    created_at: u64,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Seats {
+    white: Seat,
+    black: Seat,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Seat {
+    /// `board`, `browser`, `engine` or `imported`.
+    kind: &'static str,
+    level: Option<u8>,
+}
+
+/// The times at the moment of sending.
+#[derive(Serialize, ToSchema)]
+struct Clocks {
+    white_ms: u64,
+    black_ms: u64,
+    running: Option<Color>,
+    initial_ms: u64,
+    increment_ms: u64,
+}
+
+/// A game, with all that is needed to show and to play it.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct GameDetail {
+    #[serde(flatten)]
+    game: Game,
+    turn: Color,
+    /// By ply.
+    positions: Vec<Ply>,
+    legal_moves: Vec<Move>,
+    draw_offer: Option<Color>,
+    takeback_offer: Option<Color>,
+    /// Whether the table does not hold the present position yet.
+    waiting_for_board: bool,
+    /// The game that followed this one in an exhibition.
+    next_game: Option<String>,
+    /// The name and the value of each PGN tag.
+    tags: Vec<[String; 2]>,
+}
+
+/// A position, and the move that led to it.
+#[derive(Serialize, ToSchema)]
+struct Ply {
+    fen: String,
+    /// The square of a king in check.
+    check: Option<String>,
+    r#move: Option<PlayedMove>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct PlayedMove {
+    #[serde(flatten)]
+    mv: Move,
+    /// The piece that it took.
+    captured: Option<char>,
+    /// The time that the mover had left.
+    clock_ms: Option<u64>,
+    comment: Option<String>,
+}
+
+impl Game {
+    pub(crate) fn of(session: &Session, now: Duration) -> Self {
+        let record = session.record();
+        let (game, [white, black], tags) = (&record.game, &record.seats, record.tags());
+        let clocks = session.clocks(now).zip(record.time_control).map(|(clocks, control)| {
+            let [white_ms, black_ms] = clocks.remaining.map(ms);
+            let (initial_ms, increment_ms) = (ms(control.initial), ms(control.increment));
+            let running = clocks.running.map(Color::from);
+            Clocks { white_ms, black_ms, running, initial_ms, increment_ms }
+        });
+        Self {
+            id: record.id.clone(),
+            board: record.board.clone(),
+            white: white.name.clone(),
+            black: black.name.clone(),
+            variant: match game.start().variant() {
+                chess::Variant::Standard => Variant::Standard,
+                chess::Variant::Chess960 => Variant::Chess960,
+            },
+            start_fen: game.start().fen(),
+            fen: game.position().fen(),
+            moves: game.history().map(|(position, mv)| Text(position.uci(mv))).collect(),
+            result: record.result().to_owned(),
+            reason: record.reason().map(|reason| reason.as_str()),
+            seats: Seats { white: Seat::of(white), black: Seat::of(black) },
+            clocks,
+            over: record.is_over(),
+            paused: record.turn.is_paused,
+            exhibition: record.exhibition,
+            event: tag(&tags, "Event").map(str::to_owned),
+            date: tag(&tags, "Date").map(str::to_owned),
+            created_at: record.created_at_ms,
+        }
+    }
+
+    /// A game from the database, whose clocks are not running.
+    pub(crate) fn stored(record: session::GameRecord) -> Self {
+        Self::of(&Session::new(record, Duration::ZERO), Duration::ZERO)
+    }
+}
+
+impl Seat {
+    fn of(seat: &session::Seat) -> Self {
+        let (kind, level) = match seat.player {
+            Player::Board => ("board", None),
+            Player::Browser(_) => ("browser", None),
+            Player::Engine(level) => ("engine", Some(level.get())),
+            Player::Imported => ("imported", None),
+        };
+        Self { kind, level }
+    }
+}
+
+impl GameDetail {
+    pub(crate) fn of(session: &Session, now: Duration) -> Self {
+        let record = session.record();
+        let (game, present) = (&record.game, record.game.position());
+        let moves =
+            game.history().zip(&record.notes).map(|(made, note)| PlayedMove::of(made, note));
+        let positions = game.history().map(|(position, _)| position).chain([present]);
+        let positions = positions.zip([None].into_iter().chain(moves.map(Some)));
+        let legal_moves = present.legal_moves().into_iter().filter(|_| !record.is_over());
+        Self {
+            game: Game::of(session, now),
+            turn: record.mover().into(),
+            positions: positions.map(|(position, mv)| Ply::of(position, mv)).collect(),
+            legal_moves: legal_moves.map(|mv| Move::of(present, mv)).collect(),
+            draw_offer: record.draw_offer.map(Color::from),
+            takeback_offer: record.turn.takeback_offer.map(Color::from),
+            waiting_for_board: session.is_waiting_for_board(),
+            next_game: record.next_game.clone(),
+            tags: record.tags().iter().cloned().map(Into::into).collect(),
+        }
+    }
+}
+
+impl Ply {
+    fn of(position: &Position, r#move: Option<PlayedMove>) -> Self {
+        let check = position.is_check().then(|| position.king(position.turn()).to_string());
+        Self { fen: position.fen(), check, r#move }
+    }
+}
+
+impl PlayedMove {
+    fn of((position, mv): (&Position, chess::Move), note: &Note) -> Self {
+        Self {
+            mv: Move::of(position, mv),
+            captured: position.captured(mv).map(|(_, piece)| piece.to_char()),
+            clock_ms: note.clock.map(ms),
+            comment: note.comment.clone(),
+        }
+    }
+}
+
+fn ms(time: Duration) -> u64 {
+    time.as_millis() as u64
+}

@@ -1,0 +1,5 @@
+//! The `torres` command.
+
+fn main() -> std::process::ExitCode {
+    torres::cli::main()
+}

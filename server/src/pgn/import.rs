@@ -1,0 +1,121 @@
+//! Adding a PGN file to the stored games.
+
+use sha2::{Digest, Sha256};
+use torres_common::pgn::{Cause, ReadError, Reader, Record};
+
+use super::{ID_TAG, is_known};
+use crate::{
+    Code, Refusal,
+    session::{GameRecord, Imported, Note, Player, Seat, Settings},
+    store::{Database, Store},
+};
+
+pub(crate) const MAX_IMPORT_BYTES: usize = 64 << 20;
+/// Good and bad ones together.
+const MAX_GAMES: usize = 200_000;
+/// A transaction ends at either of these, so that a live game's move never waits long.
+const BATCH_GAMES: usize = 200;
+const BATCH_PLIES: usize = 20_000;
+
+/// What an import did not add.
+#[derive(Default)]
+pub(crate) struct Leftovers {
+    pub(crate) errors: Vec<ReadError>,
+    pub(crate) duplicates: usize,
+}
+
+/// Stores the good games of a file, and shows each to `on_game`, whether it is new or not.
+pub(crate) fn import(
+    database: &Database,
+    file: &[u8],
+    now_ms: u64,
+    mut on_game: impl FnMut(GameRecord),
+) -> Result<Leftovers, Refusal> {
+    check_limits(file)?;
+    let mut leftovers = Leftovers::default();
+    let mut reader = Reader::new(file).peekable();
+    while reader.peek().is_some() {
+        let (mut batch, mut plies) = (Vec::new(), 0);
+        while batch.len() < BATCH_GAMES
+            && plies < BATCH_PLIES
+            && let Some(read) = reader.next()
+        {
+            match read {
+                Ok(record) => {
+                    plies += record.plies().len();
+                    batch.push(
+                        played_here(database, &record)?.unwrap_or_else(|| adopt(&record, now_ms)),
+                    );
+                }
+                Err(error) => leftovers.errors.push(error),
+            }
+        }
+        leftovers.duplicates += batch.len() - database.add(&batch)?;
+        batch.into_iter().for_each(&mut on_game);
+    }
+    Ok(leftovers)
+}
+
+/// Reads the file through once, so that one that is past a limit leaves nothing behind.
+fn check_limits(file: &[u8]) -> Result<(), Refusal> {
+    for (count, read) in Reader::new(file).enumerate() {
+        let excess = match read {
+            Err(error) if matches!(error.cause, Cause::TooDeep) => format!("at {error}"),
+            _ if count == MAX_GAMES => format!("it has more than {MAX_GAMES} games, so split it"),
+            _ => continue,
+        };
+        return Err(Code::TooLarge.because(format!("The file was not imported: {excess}.")));
+    }
+    Ok(())
+}
+
+/// The stored game that this is an export of.
+fn played_here(database: &Database, record: &Record) -> Result<Option<GameRecord>, Refusal> {
+    let stored = record.tag(ID_TAG).map(|id| database.game(id)).transpose()?.flatten();
+    Ok(stored.filter(|stored| {
+        let is_annotated = record.plies().iter().any(|ply| ply.comment.is_some());
+        let has_same_moves = record.moves().eq(stored.game.moves().iter().copied());
+        stored.game.start() == record.start() && has_same_moves && !is_annotated
+    }))
+}
+
+fn adopt(record: &Record, now_ms: u64) -> GameRecord {
+    let seat = |tag| {
+        let name = record.tag(tag).filter(|name| is_known(name)).unwrap_or("?");
+        Seat { name: name.to_owned(), player: Player::Imported }
+    };
+    let notes =
+        record.plies().iter().map(|ply| Note { clock: ply.clock, comment: ply.comment.clone() });
+    let tags = record.tags().map(|(name, value)| (name.to_owned(), value.to_owned()));
+    GameRecord {
+        game: record.to_game(),
+        notes: notes.collect(),
+        imported: Some(Imported { tags: tags.collect(), result: record.result().to_owned() }),
+        ..GameRecord::new(fingerprint(record), Settings::new(seat("White"), seat("Black")), now_ms)
+    }
+}
+
+/// An id that depends on what a game says and not on how its file was written, so that the same
+/// game never arrives twice. Stored ids were made by this: it must not change.
+fn fingerprint(record: &Record) -> String {
+    let mut hash = Sha256::new();
+    let mut feed = |text: &str| {
+        text.split(|c: char| !c.is_alphanumeric()).for_each(|word| hash.update(word));
+        hash.update("\n");
+    };
+    let is_implied = |name| matches!(name, "Result" | "Variant" | "SetUp" | "FEN");
+    let mut tags: Vec<_> =
+        record.tags().filter(|&(name, value)| is_known(value) && !is_implied(name)).collect();
+    tags.sort_unstable();
+    for (name, value) in tags {
+        feed(name);
+        feed(value);
+    }
+    feed(&record.start().fen());
+    feed(record.result());
+    for ((position, mv), ply) in record.history().zip(record.plies()) {
+        feed(&position.uci(mv).to_string());
+        feed(ply.comment.as_deref().unwrap_or_default());
+    }
+    hash.finalize()[..10].iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,142 @@
+//! The threads on which the engine thinks, shared fairly between all who want it.
+
+mod queue;
+
+use std::{
+    io,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{Arc, Condvar, Mutex, PoisonError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use tokio::sync::oneshot;
+use torres_engine::{Engine, Stop};
+
+pub(crate) use self::queue::Priority;
+use self::queue::{Queue, Ticket};
+use crate::{Code, Refusal, lock};
+
+const HASH_MB: usize = 16;
+const STACK_BYTES: usize = 16 << 20;
+/// Of each priority but the games', which have one search each at most.
+const MAX_WAITING: usize = 256;
+/// How often searches are looked at while others wait.
+const REVIEW_INTERVAL: Duration = Duration::from_millis(20);
+
+type Work = Box<dyn FnOnce(&mut Engine, &Stop) + Send>;
+
+/// A handle on the threads.
+#[derive(Clone)]
+pub(crate) struct Pool(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    queue: Mutex<Queue<Work>>,
+    changed: Condvar,
+}
+
+/// A search that is waiting or running. Dropping this cancels it.
+#[must_use]
+pub(crate) struct Job {
+    pool: Pool,
+    ticket: Ticket,
+}
+
+impl Pool {
+    pub(crate) fn start(threads: usize) -> io::Result<Self> {
+        let pool = Self(Arc::default());
+        let spawn = |name: &str, task: fn(&Shared)| {
+            let shared = Arc::clone(&pool.0);
+            let builder = thread::Builder::new().name(name.into()).stack_size(STACK_BYTES);
+            builder.spawn(move || task(&shared)).inspect_err(|_| pool.close()).map(drop)
+        };
+        (0..threads).try_for_each(|_| spawn("engine", Shared::work))?;
+        spawn("engine-referee", Shared::referee)?;
+        Ok(pool)
+    }
+
+    /// Queues `search`, and gives `done` its answer, or `None` if it panicked. A search that is
+    /// cancelled before it starts never calls `done`.
+    pub(crate) fn submit<T>(
+        &self,
+        priority: Priority,
+        search: impl FnOnce(&mut Engine, &Stop) -> T + Send + 'static,
+        done: impl FnOnce(Option<T>) + Send + 'static,
+    ) -> Result<Job, Refusal> {
+        let mut queue = lock(&self.0.queue);
+        if queue.is_closed() {
+            return Err(Refusal::stopping());
+        }
+        if priority != Priority::Game && queue.waiting(priority) >= MAX_WAITING {
+            return Err(Code::Busy.because("The engine has too much to do. Try again shortly."));
+        }
+        let work = move |engine: &mut Engine, stop: &Stop| {
+            let answer = catch_unwind(AssertUnwindSafe(|| search(engine, stop))).ok();
+            if answer.is_none() {
+                *engine = Engine::new(HASH_MB);
+            }
+            done(answer);
+        };
+        let ticket = queue.push(priority, Box::new(work));
+        self.0.changed.notify_all();
+        Ok(Job { pool: self.clone(), ticket })
+    }
+
+    /// Runs `search` in its turn. Dropping the future cancels it.
+    pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        priority: Priority,
+        search: impl FnOnce(&mut Engine, &Stop) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (sender, receiver) = oneshot::channel();
+        let _job = self.submit(priority, search, |answer| drop(sender.send(answer)))?;
+        receiver.await.map_err(|_| Refusal::stopping())?.ok_or_else(Refusal::internal)
+    }
+
+    /// Cancels every search, and lets the threads end.
+    pub(crate) fn close(&self) {
+        let unstarted = lock(&self.0.queue).close();
+        self.0.changed.notify_all();
+        drop(unstarted);
+    }
+}
+
+impl Shared {
+    fn work(&self) {
+        let mut engine = Engine::new(HASH_MB);
+        let mut queue = lock(&self.queue);
+        while !queue.is_closed() {
+            let Some((ticket, work, stop)) = queue.start_next(Instant::now()) else {
+                queue = self.changed.wait(queue).unwrap_or_else(PoisonError::into_inner);
+                continue;
+            };
+            drop(queue);
+            work(&mut engine, &stop);
+            queue = lock(&self.queue);
+            queue.finish(ticket);
+        }
+    }
+
+    /// Hurries long searches while others wait.
+    fn referee(&self) {
+        loop {
+            let is_idle = |queue: &mut Queue<Work>| !queue.is_closed() && !queue.has_waiting();
+            let woken = self.changed.wait_while(lock(&self.queue), is_idle);
+            if woken.unwrap_or_else(PoisonError::into_inner).is_closed() {
+                return;
+            }
+            // An idle worker takes the search meanwhile, if there is one.
+            thread::sleep(REVIEW_INTERVAL);
+            lock(&self.queue).hurry(Instant::now());
+        }
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        // Dropped after the lock is released, since the work may own other jobs.
+        let unstarted = lock(&self.pool.0.queue).cancel(self.ticket);
+        drop(unstarted);
+    }
+}

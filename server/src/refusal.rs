@@ -1,0 +1,75 @@
+//! Why a request changed nothing.
+
+use serde::Serialize;
+use thiserror::Error;
+use utoipa::ToSchema;
+
+use crate::store::StoreError;
+
+/// A request that was turned down, with the cause in words that a person can act on.
+#[derive(Clone, Debug, Error, PartialEq, Eq, Serialize, ToSchema)]
+#[error("{message}")]
+pub struct Refusal {
+    /// The kind of cause, for programs.
+    pub code: Code,
+    /// The cause, for people.
+    pub message: String,
+}
+
+/// The kinds of [`Refusal`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    /// The request makes no sense, whatever the state of the server.
+    Invalid,
+    /// The caller may not do this.
+    Forbidden,
+    /// There is no such game, board or route.
+    NotFound,
+    /// The route exists, but not with this method.
+    MethodNotAllowed,
+    /// The request does not fit the present state: a stale ply, a finished game, an absent board.
+    Conflict,
+    /// The request is past a limit of size.
+    TooLarge,
+    /// The body is not of the type that the route reads.
+    UnsupportedMediaType,
+    /// The rules forbid the move.
+    IllegalMove,
+    /// The server has a defect.
+    Internal,
+    /// The server is past a limit of work, or is stopping.
+    Busy,
+    /// The database could not be read or written.
+    Storage,
+}
+
+impl Code {
+    pub(crate) fn because(self, message: impl Into<String>) -> Refusal {
+        Refusal { code: self, message: message.into() }
+    }
+}
+
+impl Refusal {
+    pub(crate) fn no_such_game(id: &str) -> Self {
+        Code::NotFound.because(format!("There is no game {id:?}."))
+    }
+
+    pub(crate) fn no_such_board(id: &str) -> Self {
+        Code::NotFound.because(format!("No board called {id:?} has connected to this server."))
+    }
+
+    pub(crate) fn internal() -> Self {
+        Code::Internal.because("The server failed. Its log says why.")
+    }
+
+    pub(crate) fn stopping() -> Self {
+        Code::Busy.because("The server is stopping. Try again when it is back.")
+    }
+}
+
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        Code::Storage.because(error.to_string())
+    }
+}

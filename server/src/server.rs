@@ -1,0 +1,154 @@
+//! Starting and stopping the whole server.
+
+use std::{
+    io::{self, ErrorKind},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
+    num::NonZero,
+    path::PathBuf,
+    sync::Arc,
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use axum::Router;
+use thiserror::Error;
+use tokio::{net::TcpListener, sync::Semaphore, task};
+use tokio_util::sync::CancellationToken;
+
+use crate::{
+    app::App,
+    driver::HubHandle,
+    feeds::Feeds,
+    grpc,
+    http::{self, Hosts},
+    hub::Hub,
+    listener,
+    pool::Pool,
+    store::{Database, StoreError},
+};
+
+/// The most that is chosen without being asked, since each thread has a table of its own.
+const MAX_DEFAULT_ENGINE_THREADS: usize = 8;
+
+/// How a server is set up.
+#[derive(Clone, Debug)]
+pub struct Config {
+    /// Where to listen. Port 0 picks a free one.
+    pub listen: SocketAddr,
+    /// The folder of the database.
+    pub data: PathBuf,
+    /// Public names by which browsers may reach the server.
+    pub allowed_hosts: Vec<String>,
+    /// How many searches run at once. By default, one for each core.
+    pub engine_threads: Option<NonZero<usize>>,
+}
+
+impl Config {
+    /// A server on a free port of the loopback interface.
+    pub fn on_loopback(data: impl Into<PathBuf>) -> Self {
+        let listen = (Ipv4Addr::LOCALHOST, 0).into();
+        Self { listen, data: data.into(), allowed_hosts: Vec::new(), engine_threads: None }
+    }
+}
+
+/// Why a server did not start, or did not stop cleanly.
+#[derive(Debug, Error)]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum ServeError {
+    #[error("Cannot listen on {address}: {}", explain_bind(cause))]
+    Listen { address: SocketAddr, cause: io::Error },
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("Cannot start a thread: {0}.")]
+    Thread(io::Error),
+    #[error("The server failed, as its log shows. No stored move is lost: start it again.")]
+    Crashed,
+}
+
+/// A server that has its port and its database. Connections wait until it is [run](Self::run).
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    router: Router,
+    app: Arc<App>,
+    hub_thread: JoinHandle<()>,
+}
+
+impl Server {
+    /// Takes the port, opens the database and resumes its games. Cancelling `stop` ends the server.
+    pub async fn start(config: Config, stop: &CancellationToken) -> Result<Self, ServeError> {
+        let refused = |cause| ServeError::Listen { address: config.listen, cause };
+        let listener = TcpListener::bind(config.listen).await.map_err(refused)?;
+        let address = listener.local_addr().map_err(refused)?;
+        let database = Database::open(&config.data)?;
+        let hub = Hub::open(database.clone(), fastrand::u64(..), Duration::ZERO)?;
+
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let threads =
+            config.engine_threads.map_or(cores.min(MAX_DEFAULT_ENGINE_THREADS), NonZero::get);
+        let pool = Pool::start(threads).map_err(ServeError::Thread)?;
+        let (feeds, stopping) = (Arc::new(Feeds::default()), stop.child_token());
+        let alive = stopping.clone().drop_guard();
+        let (hub, hub_thread) = HubHandle::start(hub, pool.clone(), Arc::clone(&feeds), alive)
+            .map_err(ServeError::Thread)?;
+        let app = Arc::new(App {
+            hub,
+            database,
+            pool,
+            feeds,
+            analyst: Default::default(),
+            reviewer: Default::default(),
+            imports: Arc::new(Semaphore::new(http::MAX_IMPORTS)),
+            watchers: Arc::new(Semaphore::new(http::MAX_WATCHERS)),
+            stopping,
+        });
+        let hosts = Hosts::new(address.ip().is_loopback(), config.allowed_hosts);
+        let router = http::router(&app, hosts, grpc::router(&app).await);
+        Ok(Self { listener, address, router, app, hub_thread })
+    }
+
+    /// The address to reach it at from this machine, as `http://HOST:PORT`.
+    pub fn url(&self) -> String {
+        let host = match self.address.ip() {
+            IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
+            IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+            host => host,
+        };
+        format!("http://{}", SocketAddr::new(host, self.address.port()))
+    }
+
+    /// Serves until it is stopped, then finishes the requests in progress and closes the database.
+    pub async fn run(self) -> Result<(), ServeError> {
+        let Self { listener, router, app, hub_thread, .. } = self;
+        tokio::join!(
+            listener::serve(listener, router, &app.stopping),
+            app.stopping.run_until_cancelled(http::publish_overview(&app)),
+        );
+        // The hub stops first, so that it never plays the move of a search that was cut short.
+        app.hub.stop();
+        let ended = task::spawn_blocking(|| hub_thread.join()).await;
+        app.pool.close();
+        if matches!(ended, Ok(Ok(()))) { Ok(()) } else { Err(ServeError::Crashed) }
+    }
+
+    pub(crate) fn app(&self) -> Arc<App> {
+        Arc::clone(&self.app)
+    }
+}
+
+fn explain_bind(cause: &io::Error) -> String {
+    match cause.kind() {
+        ErrorKind::AddrInUse => {
+            "the port is in use, perhaps by another Torres. Stop that program, or choose another \
+             port with --listen."
+        }
+        ErrorKind::AddrNotAvailable => {
+            "this machine has no such address. Use 127.0.0.1, or 0.0.0.0 for every interface."
+        }
+        ErrorKind::PermissionDenied => {
+            "this user may not. Choose a port from 1024 up with --listen."
+        }
+        _ => return format!("{cause}. Choose another address with --listen."),
+    }
+    .to_owned()
+}

@@ -1,0 +1,69 @@
+//! Who plays a side.
+
+use sha2::{Digest, Sha256};
+use torres_engine::Level;
+
+/// One side of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seat {
+    /// The name to show.
+    pub name: String,
+    /// Where its moves come from.
+    pub player: Player,
+}
+
+/// Where a side's moves come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// A person who moves the pieces on the game's board.
+    Board,
+    /// Whoever has the key. Nobody can move until there is one.
+    Browser(Option<KeyHash>),
+    /// The server's engine.
+    Engine(Level),
+    /// Someone in a game that was played elsewhere.
+    Imported,
+}
+
+/// All that the server keeps of the secret that holds a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyHash(pub(crate) [u8; 32]);
+
+impl KeyHash {
+    /// The hash of a key. Keys are random and long, so it needs neither salt nor slowness.
+    pub fn of(key: &str) -> Self {
+        Self(Sha256::digest(key).into())
+    }
+}
+
+impl Seat {
+    /// A person at the board.
+    pub fn at_board() -> Self {
+        Self { name: "Player".into(), player: Player::Board }
+    }
+
+    /// A person in a browser.
+    pub fn in_browser(key: Option<KeyHash>) -> Self {
+        Self { name: "Player".into(), player: Player::Browser(key) }
+    }
+
+    /// The engine.
+    pub fn engine(level: Level) -> Self {
+        Self { name: format!("Torres level {}", level.get()), player: Player::Engine(level) }
+    }
+
+    /// Whether the engine sits here.
+    pub fn is_engine(&self) -> bool {
+        matches!(self.player, Player::Engine(_))
+    }
+
+    /// Whether this is a person at the board.
+    pub fn is_at_board(&self) -> bool {
+        self.player == Player::Board
+    }
+
+    /// Whether this is a person in a browser.
+    pub fn is_in_browser(&self) -> bool {
+        matches!(self.player, Player::Browser(_))
+    }
+}

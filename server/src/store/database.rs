@@ -1,0 +1,175 @@
+//! The SQLite store.
+
+use std::{
+    fs::{self, File, TryLockError},
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex},
+};
+
+use rusqlite::{Connection, OpenFlags, OptionalExtension, Transaction, params};
+
+use super::{
+    Store, StoreError,
+    row::{COLUMNS, Row},
+    schema,
+};
+use crate::{hub::BoardRecord, lock, session::GameRecord};
+
+const MAX_IDLE_READERS: usize = 8;
+
+/// The database in a data folder. Clones share it. Readers never wait for the writer.
+#[derive(Clone, Debug)]
+pub struct Database(Arc<Connections>);
+
+#[derive(Debug)]
+struct Connections {
+    file: PathBuf,
+    // Closed in this order, so that the writer goes last and folds its log into the file.
+    idle_readers: Mutex<Vec<Connection>>,
+    writer: Mutex<Connection>,
+    _claim: File,
+}
+
+impl Database {
+    /// Opens or creates `torres.db` in `folder`, and keeps other servers out of it.
+    pub fn open(folder: &Path) -> Result<Self, StoreError> {
+        let claim = claim(folder)?;
+        let file = folder.join("torres.db");
+        schema::inspect(&file)?;
+        // SQLite would quietly open a protected file for reading only.
+        File::options()
+            .create(true)
+            .append(true)
+            .open(&file)
+            .map_err(|cause| StoreError::Unwritable { folder: folder.into(), cause })?;
+        let mut writer = Connection::open(&file)?;
+        writer.execute_batch(
+            "PRAGMA journal_mode = WAL;
+             PRAGMA synchronous = FULL;
+             PRAGMA fullfsync = ON;
+             PRAGMA foreign_keys = ON;
+             PRAGMA journal_size_limit = 16000000;",
+        )?;
+        schema::migrate(&mut writer)?;
+        let (writer, idle_readers) = (Mutex::new(writer), Mutex::default());
+        Ok(Self(Arc::new(Connections { file, idle_readers, writer, _claim: claim })))
+    }
+
+    pub(super) fn read<T>(
+        &self,
+        query: impl FnOnce(&Connection) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        let idle = lock(&self.0.idle_readers).pop();
+        let reader = match idle {
+            Some(reader) => reader,
+            None => Connection::open_with_flags(&self.0.file, OpenFlags::SQLITE_OPEN_READ_ONLY)?,
+        };
+        let answer = query(&reader);
+        let mut idle = lock(&self.0.idle_readers);
+        if idle.len() < MAX_IDLE_READERS {
+            idle.push(reader);
+        }
+        answer
+    }
+
+    /// Makes one transaction. Live games wait for it, so do any slow work first.
+    pub(super) fn write<T>(
+        &self,
+        change: impl FnOnce(&Transaction) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
+        let mut writer = lock(&self.0.writer);
+        let transaction = writer.transaction()?;
+        let answer = change(&transaction)?;
+        transaction.commit()?;
+        Ok(answer)
+    }
+}
+
+impl Store for Database {
+    fn load(&self) -> Result<(Vec<GameRecord>, Vec<BoardRecord>), StoreError> {
+        self.read(|reader| {
+            let mut games = reader.prepare(&format!(
+                "SELECT {COLUMNS} FROM games WHERE number IN (
+                     SELECT number FROM games WHERE live
+                     UNION SELECT number FROM boards JOIN games ON games.id = boards.game)"
+            ))?;
+            let games = games.query_map([], Row::read)?.map(|row| row?.into_record());
+            let mut boards = reader
+                .prepare("SELECT id, simulated, journal_id, acknowledged, game FROM boards")?;
+            let boards = boards.query_map([], |row| {
+                let (id, simulated, journal_id, acknowledged, game) = row.try_into()?;
+                let acknowledged = i64::cast_unsigned(acknowledged);
+                Ok(BoardRecord { id, simulated, journal_id, acknowledged, game })
+            })?;
+            Ok((games.collect::<Result<_, _>>()?, boards.collect::<Result<_, _>>()?))
+        })
+    }
+
+    fn game(&self, id: &str) -> Result<Option<GameRecord>, StoreError> {
+        let query = format!("SELECT {COLUMNS} FROM games WHERE id = ?");
+        let row = self.read(|reader| {
+            Ok(reader.prepare_cached(&query)?.query_row([id], Row::read).optional()?)
+        })?;
+        row.map(Row::into_record).transpose()
+    }
+
+    fn commit(&self, games: &[&GameRecord], board: Option<&BoardRecord>) -> Result<(), StoreError> {
+        let rows: Vec<_> = games.iter().map(|&game| (Row::of(game), game)).collect();
+        self.write(|transaction| {
+            for (row, game) in &rows {
+                if !row.update(transaction)? {
+                    row.insert(transaction, &game.search_words())?;
+                }
+            }
+            if let Some(BoardRecord { id, simulated, journal_id, acknowledged, game }) = board {
+                transaction.prepare_cached("REPLACE INTO boards VALUES (?, ?, ?, ?, ?)")?.execute(
+                    params![id, simulated, journal_id, acknowledged.cast_signed(), game],
+                )?;
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Locks the folder for as long as the returned file is open.
+fn claim(folder: &Path) -> Result<File, StoreError> {
+    let unwritable = |cause| StoreError::Unwritable { folder: folder.into(), cause };
+    fs::create_dir_all(folder).map_err(unwritable)?;
+    let file = File::create(folder.join("torres.lock")).map_err(unwritable)?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(StoreError::InUse(folder.into())),
+        Err(TryLockError::Error(cause)) => Err(unwritable(cause)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::{Seat, Settings};
+
+    #[test]
+    fn a_full_database_stores_neither_the_game_nor_the_acknowledgement() {
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::open(folder.path()).unwrap();
+        let limit =
+            |pages: u32| lock(&database.0.writer).pragma_update(None, "max_page_count", pages);
+        let settings = Settings::new(Seat::at_board(), Seat::at_board());
+        let game = GameRecord::new("g".into(), settings, 0);
+        // The game fits in the pages that there are, and the board does not.
+        let board = BoardRecord {
+            journal_id: "j".repeat(100_000),
+            acknowledged: u64::MAX,
+            game: Some("g".into()),
+            ..BoardRecord::default()
+        };
+
+        limit(1).unwrap();
+        assert!(matches!(database.commit(&[&game], Some(&board)), Err(StoreError::Full)));
+        assert_eq!(database.load().unwrap(), (vec![], vec![]));
+
+        limit(1_000_000).unwrap();
+        database.commit(&[&game], Some(&board)).unwrap();
+        assert_eq!(database.load().unwrap(), (vec![game], vec![board]));
+    }
+}

@@ -1,0 +1,50 @@
+//! How storage fails.
+
+use std::{io, path::PathBuf};
+
+use rusqlite::ErrorCode;
+use thiserror::Error;
+
+/// Why the store could not do something, and what to do about it.
+#[derive(Debug, Error)]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum StoreError {
+    #[error("The server's disk is full, so that was not saved. Free some space and try again.")]
+    Full,
+    #[error(
+        "Cannot write to the data folder {}: {cause}. Give this user access to it, or choose \
+         another with --data.",
+        folder.display()
+    )]
+    Unwritable { folder: PathBuf, cause: io::Error },
+    #[error(
+        "Another server is using the data folder {}. Stop it, or choose another folder with --data.",
+        .0.display()
+    )]
+    InUse(PathBuf),
+    #[error(
+        "{} was written by a newer Torres (format {found}; this one reads up to {known}). It has \
+         not been touched. Upgrade Torres, or choose another folder with --data.",
+        file.display()
+    )]
+    Newer { file: PathBuf, found: u32, known: u32 },
+    #[error(
+        "{} is not a Torres database. It has not been touched. Move it away, or choose another \
+         folder with --data.",
+        .0.display()
+    )]
+    Foreign(PathBuf),
+    #[error("The stored game {id:?} is damaged: {cause}. Restore the database from a backup.")]
+    Damaged { id: String, cause: String },
+    #[error("The database failed: {0}.")]
+    Database(rusqlite::Error),
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => Self::Full,
+            _ => Self::Database(error),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The stored games as a collection: searching it, adding to it, and its reviews.
+
+use rusqlite::{OptionalExtension, named_params};
+
+use super::{
+    Database, StoreError,
+    row::{COLUMNS, Row},
+};
+use crate::{pgn::tag, session::GameRecord};
+
+/// Which games to list. The default is all.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Filter {
+    /// Each must begin a word in the game's names, event, site or date.
+    pub(crate) words: String,
+    pub(crate) result: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Order {
+    NewestFirst,
+    OldestFirst,
+}
+
+/// Some of the games that match a filter.
+pub(crate) struct Page {
+    pub(crate) games: Vec<GameRecord>,
+    /// The cursor of the page after it, if there is one.
+    pub(crate) next: Option<i64>,
+}
+
+impl Database {
+    /// Up to `limit` games past `cursor`. Every page costs the same, however far in it lies.
+    pub(crate) fn page(
+        &self,
+        filter: &Filter,
+        order: Order,
+        cursor: Option<i64>,
+        limit: usize,
+    ) -> Result<Page, StoreError> {
+        let (past, direction, start) = match order {
+            Order::NewestFirst => ("<", "DESC", i64::MAX),
+            Order::OldestFirst => (">", "ASC", 0),
+        };
+        let words = prefix_query(&filter.words);
+        let (source, key) = match words {
+            Some(_) => (
+                "game_words(:words) CROSS JOIN games ON number = game_words.rowid",
+                "game_words.rowid",
+            ),
+            None => ("(SELECT :words) CROSS JOIN games", "number"),
+        };
+        let result = if filter.result.is_some() { "result = :result" } else { ":result IS NULL" };
+        let query = format!(
+            "SELECT {COLUMNS}, number FROM {source} WHERE {result} AND {key} {past} :cursor
+             ORDER BY {key} {direction} LIMIT :limit"
+        );
+        let values = named_params! {
+            ":words": words,
+            ":result": filter.result,
+            ":cursor": cursor.unwrap_or(start),
+            ":limit": limit + 1,
+        };
+        let rows: Vec<(Row, i64)> = self.read(|reader| {
+            let mut query = reader.prepare_cached(&query)?;
+            let rows = query.query_map(values, |row| Ok((Row::read(row)?, row.get("number")?)))?;
+            Ok(rows.collect::<Result<_, _>>()?)
+        })?;
+        let next = rows.get(limit).and_then(|_| rows[..limit].last()).map(|&(_, number)| number);
+        let games = rows.into_iter().take(limit).map(|(row, _)| row.into_record());
+        Ok(Page { games: games.collect::<Result<_, _>>()?, next })
+    }
+
+    /// The last games to arrive that are not live.
+    pub(crate) fn latest_finished(&self, limit: usize) -> Result<Vec<GameRecord>, StoreError> {
+        let query = format!(
+            "SELECT {COLUMNS} FROM games WHERE NOT live OR result != '*' ORDER BY number DESC LIMIT ?"
+        );
+        self.read(|reader| {
+            let mut query = reader.prepare_cached(&query)?;
+            query.query_map([limit], Row::read)?.map(|row| row?.into_record()).collect()
+        })
+    }
+
+    /// Adds the games whose ids are new, in one transaction, and returns how many those were.
+    pub(crate) fn add(&self, games: &[GameRecord]) -> Result<usize, StoreError> {
+        let rows: Vec<_> = games.iter().map(|game| (Row::of(game), game.search_words())).collect();
+        self.write(|transaction| {
+            rows.iter().map(|(row, words)| row.insert(transaction, words).map(usize::from)).sum()
+        })
+    }
+
+    /// What [`put_review`](Self::put_review) was last given for a game.
+    pub(crate) fn review(&self, game: &str) -> Result<Option<String>, StoreError> {
+        let query = "SELECT verdicts FROM reviews WHERE game = ?";
+        self.read(|reader| Ok(reader.query_row(query, [game], |row| row.get(0)).optional()?))
+    }
+
+    pub(crate) fn put_review(&self, game: &str, verdicts: &str) -> Result<(), StoreError> {
+        let change = "REPLACE INTO reviews VALUES (?, ?)";
+        self.write(|transaction| transaction.execute(change, [game, verdicts]).map(drop))
+    }
+}
+
+impl GameRecord {
+    /// The text that a search looks through. None of it changes once the game is stored.
+    pub(super) fn search_words(&self) -> String {
+        let tags = self.tags();
+        let words = ["White", "Black", "Event", "Site", "Date"].map(|name| tag(&tags, name));
+        words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// A person's words as an FTS5 query, in which none of their signs has a special meaning.
+fn prefix_query(words: &str) -> Option<String> {
+    let words = words.split(|c: char| c.is_whitespace() || c.is_control() || c == '"');
+    let words = words.filter(|word| word.contains(char::is_alphanumeric));
+    let query = words.map(|word| format!("\"{word}\"*")).collect::<Vec<_>>().join(" ");
+    (!query.is_empty()).then_some(query)
+}

@@ -1,0 +1,50 @@
+//! A store for simulations and tests.
+
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex},
+};
+
+use super::{Store, StoreError};
+use crate::{hub::BoardRecord, lock, session::GameRecord};
+
+/// A store in memory. Its clones share their contents, so it outlives a hub as a disk does.
+#[derive(Clone, Debug, Default)]
+pub struct MemoryStore(Arc<Mutex<Contents>>);
+
+#[derive(Debug, Default)]
+struct Contents {
+    games: BTreeMap<String, GameRecord>,
+    boards: BTreeMap<String, BoardRecord>,
+    is_full: bool,
+}
+
+impl MemoryStore {
+    /// Makes every commit fail as on a full disk, or succeed again.
+    pub fn set_full(&self, is_full: bool) {
+        lock(&self.0).is_full = is_full;
+    }
+}
+
+impl Store for MemoryStore {
+    fn load(&self) -> Result<(Vec<GameRecord>, Vec<BoardRecord>), StoreError> {
+        let Contents { games, boards, .. } = &*lock(&self.0);
+        let is_on_board = |id| boards.values().any(|board| board.game.as_ref() == Some(id));
+        let games = games.values().filter(|game| game.is_live() || is_on_board(&game.id));
+        Ok((games.cloned().collect(), boards.values().cloned().collect()))
+    }
+
+    fn game(&self, id: &str) -> Result<Option<GameRecord>, StoreError> {
+        Ok(lock(&self.0).games.get(id).cloned())
+    }
+
+    fn commit(&self, games: &[&GameRecord], board: Option<&BoardRecord>) -> Result<(), StoreError> {
+        let mut contents = lock(&self.0);
+        if contents.is_full {
+            return Err(StoreError::Full);
+        }
+        contents.games.extend(games.iter().map(|&game| (game.id.clone(), game.clone())));
+        contents.boards.extend(board.map(|board| (board.id.clone(), board.clone())));
+        Ok(())
+    }
+}

@@ -1,0 +1,31 @@
+CREATE TABLE games (
+    number        INTEGER PRIMARY KEY, -- the order of arrival
+    id            TEXT NOT NULL UNIQUE,
+    created_at_ms INTEGER NOT NULL,
+    live          INTEGER NOT NULL,    -- running, or owed a successor in an exhibition
+    result        TEXT NOT NULL,
+    variant       TEXT NOT NULL,
+    start_fen     TEXT NOT NULL,
+    moves         TEXT NOT NULL,       -- UCI, between spaces
+    details       TEXT NOT NULL        -- JSON: see row.rs
+) STRICT;
+CREATE INDEX live_games ON games (number) WHERE live;
+CREATE INDEX games_by_result ON games (result);
+
+-- The words to find a game by. The row id is the game's number.
+CREATE VIRTUAL TABLE game_words USING fts5 (
+    words, content = '', columnsize = 0, prefix = '1 2', tokenize = 'unicode61 remove_diacritics 2'
+);
+
+CREATE TABLE boards (
+    id           TEXT PRIMARY KEY,
+    simulated    INTEGER NOT NULL,
+    journal_id   TEXT NOT NULL,
+    acknowledged INTEGER NOT NULL,     -- the 64 bits of an unsigned number
+    game         TEXT REFERENCES games (id)
+) STRICT;
+
+CREATE TABLE reviews (
+    game     TEXT PRIMARY KEY REFERENCES games (id),
+    verdicts TEXT NOT NULL             -- JSON: see review.rs
+) STRICT;
