@@ -4,6 +4,7 @@ mod legality;
 mod pawns;
 mod play;
 mod setup;
+mod waiting;
 
 use std::fmt;
 
