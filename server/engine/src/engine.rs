@@ -1,12 +1,15 @@
 //! The engine as its users see it.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use torres_common::{Game, Move, Position};
 
 use crate::evaluator::Evaluator;
+use crate::net::{self, Net};
 use crate::search::{Memory, Task};
-use crate::{Book, Level, Limits, Line, Query, Stop};
+use crate::tablebase::Fate;
+use crate::{Book, Level, Limits, Line, Query, Score, Stop, Tablebase};
 
 /// What full strength takes for a move when nothing else bounds it.
 const UNHURRIED_MOVE_TIME: Duration = Duration::from_secs(1);
@@ -17,6 +20,8 @@ const SETTLED_MOVE_DEPTH: u32 = 6;
 pub struct Engine {
     memory: Memory,
     book: Book,
+    net: Option<Arc<Net>>,
+    tablebase: Option<Tablebase>,
 }
 
 impl Engine {
@@ -25,7 +30,12 @@ impl Engine {
 
     /// An engine with one thread, and a transposition table of `hash_mb` mebibytes.
     pub fn new(hash_mb: usize) -> Self {
-        Self { memory: Memory::new(hash_mb.saturating_mul(1 << 20)), book: Book::built_in() }
+        Self {
+            memory: Memory::new(hash_mb.saturating_mul(1 << 20)),
+            book: Book::built_in(),
+            net: None,
+            tablebase: None,
+        }
     }
 
     /// Replaces the transposition table by an empty one of `hash_mb` mebibytes.
@@ -41,6 +51,17 @@ impl Engine {
     /// Replaces the opening book.
     pub fn set_book(&mut self, book: Book) {
         self.book = book;
+    }
+
+    /// Sets the net that judges positions at full strength, or else the hand-written evaluation.
+    pub fn set_net(&mut self, net: Option<Arc<Net>>) {
+        self.net = net;
+        self.clear();
+    }
+
+    /// Sets the endgame tables that are used at full strength.
+    pub fn set_tablebase(&mut self, tablebase: Option<Tablebase>) {
+        self.tablebase = tablebase;
     }
 
     /// Forgets all earlier searches.
@@ -98,21 +119,34 @@ impl Engine {
         if book_move.is_some() || moves.len() == 1 && limits.clock.is_some() {
             limits.depth = Some(limits.depth.unwrap_or(u32::MAX).min(SETTLED_MOVE_DEPTH));
         }
-        let task = Task { game, moves, lines: query.lines, limits, started, stop };
+        let task = Task { game, moves, lines: query.lines, limits, started, stop, tablebase: None };
+        let Some(handicap) = query.level.handicap(position) else {
+            return self.run_at_full_strength(task, on_progress);
+        };
+        // What a stronger search left in memory would lend this one its strength.
+        let mut memory = Memory::new(handicap.nodes as usize * size_of::<u64>());
+        let evaluator = Evaluator::Blurred { blur: handicap.blur, seed: query.seed };
+        Task { limits: handicap.bound(limits), ..task }.run(&mut memory, evaluator, on_progress)
+    }
 
-        match query.level.handicap(position) {
-            None => task.run(&mut self.memory, Evaluator::Hand, on_progress),
-            Some(handicap) => {
-                // What a stronger search left in memory would lend this one its strength.
-                let mut memory = Memory::new(handicap.nodes as usize * size_of::<u64>());
-                let evaluator = Evaluator::Blurred { blur: handicap.blur, seed: query.seed };
-                Task { limits: handicap.bound(limits), ..task }.run(
-                    &mut memory,
-                    evaluator,
-                    on_progress,
-                )
-            }
+    fn run_at_full_strength(
+        &mut self,
+        mut task: Task,
+        on_progress: &mut dyn FnMut(&[Line]),
+    ) -> Vec<Line> {
+        let fate =
+            self.tablebase.as_mut().and_then(|tables| tables.narrow(task.game, &mut task.moves));
+        // Within the tables every line has the same fate, and probing would hide the progress.
+        let task = Task { tablebase: self.tablebase.as_ref().filter(|_| fate.is_none()), ..task };
+        let evaluator =
+            self.net.as_deref().map(net::Path::new).map_or(Evaluator::Hand, Evaluator::Net);
+        if fate != Some(Fate::Draw) {
+            return task.run(&mut self.memory, evaluator, on_progress);
         }
+        let as_drawn = |lines: &[Line]| -> Vec<_> {
+            lines.iter().map(|line| Line { score: Score::Centipawns(0), ..line.clone() }).collect()
+        };
+        as_drawn(&task.run(&mut self.memory, evaluator, &mut |lines| on_progress(&as_drawn(lines))))
     }
 
     fn book_move(&self, position: &Position, query: &Query) -> Option<Move> {

@@ -2,10 +2,14 @@
 
 use torres_common::Position;
 
-use crate::{hand, score::Value};
+use crate::{hand, net, score::Value};
+
+/// Keeps the net's opinion below what the hand-written evaluation gives for a forced mate.
+const MAX_NET_VALUE: Value = hand::FORCED_WIN;
 
 #[derive(Clone)]
-pub(crate) enum Evaluator {
+pub(crate) enum Evaluator<'a> {
+    Net(net::Path<'a>),
     Hand,
     /// The hand-written evaluation, off by up to `blur`. A position is always off by the same.
     Blurred {
@@ -14,10 +18,15 @@ pub(crate) enum Evaluator {
     },
 }
 
-impl Evaluator {
-    #[inline]
-    pub(crate) fn evaluate(&mut self, position: &Position, _ply: usize) -> Value {
+impl Evaluator<'_> {
+    #[inline(always)]
+    pub(crate) fn evaluate(&mut self, position: &Position, ply: usize) -> Value {
         match self {
+            // Training games are called off long before the mate, so the net cannot drive a king.
+            Self::Net(path) => match hand::against_bare_king(position) {
+                Some(value) => value,
+                None => path.evaluate(position, ply).clamp(-MAX_NET_VALUE, MAX_NET_VALUE),
+            },
             Self::Hand => hand::evaluate(position),
             Self::Blurred { blur, seed } => {
                 let mut random = fastrand::Rng::with_seed(position.hash() ^ *seed);
@@ -28,6 +37,10 @@ impl Evaluator {
     }
 
     /// Notes a position on the search's path that needs no value.
-    #[inline]
-    pub(crate) fn pass_through(&mut self, _position: &Position, _ply: usize) {}
+    #[inline(always)]
+    pub(crate) fn pass_through(&mut self, position: &Position, ply: usize) {
+        if let Self::Net(path) = self {
+            path.update(position, ply);
+        }
+    }
 }

@@ -15,20 +15,24 @@
 //! ```
 
 mod book;
-mod cpu;
+pub mod classroom;
+pub mod cpu;
 mod engine;
 mod evaluator;
 pub mod exchange;
 mod hand;
 mod level;
 mod limits;
+pub mod net;
 mod query;
 mod score;
 mod search;
+mod tablebase;
 
-pub use book::Book;
+pub use book::{Book, BookError};
 pub use engine::Engine;
 pub use level::{Level, LevelError};
 pub use limits::{Limits, Stop, TimeLeft};
 pub use query::{Line, Query};
 pub use score::Score;
+pub use tablebase::{Tablebase, TablebaseError};

@@ -7,12 +7,16 @@ use crate::exchange::worth;
 use crate::score::Value;
 
 /// Puts a forced mate above any mere advantage, so that the winner trades down to it.
-const FORCED_WIN: Value = 2000;
+pub(crate) const FORCED_WIN: Value = 2000;
 
-/// White's value, if one side can force mate on a bare king. It grows as that king is cornered.
-#[inline]
+/// The mover's value, if one side can force mate on a bare king. It grows as that king is cornered.
+#[inline(always)]
 pub(crate) fn against_bare_king(position: &Position) -> Option<Value> {
     let loser = Color::ALL.into_iter().find(|&color| !position.by_color(color).has_several())?;
+    mating_progress(position, loser)
+}
+
+fn mating_progress(position: &Position, loser: Color) -> Option<Value> {
     let has = |role| !position.by_role(role).is_empty();
     let bishops = position.by_role(Role::Bishop);
     let (on_dark, on_light) =
@@ -33,7 +37,7 @@ pub(crate) fn against_bare_king(position: &Position) -> Option<Value> {
     let pawns: Value = position.by_role(Role::Pawn).into_iter().map(advance).sum();
     let value =
         FORCED_WIN + piece_material(position, !loser) + pawns + cornering - 10 * (files + ranks);
-    Some(if loser == Color::Black { value } else { -value })
+    Some(if loser == position.turn() { -value } else { value })
 }
 
 /// Shrinks White's `value` where the side ahead will find it hard to win.

@@ -11,6 +11,7 @@ mod weight;
 
 use torres_common::{Bitboard, Color, Position, Role, attacks};
 
+pub(crate) use self::endgame::{FORCED_WIN, against_bare_king};
 use self::weight::Weight;
 use crate::score::Value;
 
@@ -54,10 +55,16 @@ impl Reach {
 
 /// The value for the side to move.
 pub(crate) fn evaluate(position: &Position) -> Value {
-    let for_white = endgame::against_bare_king(position).unwrap_or_else(|| balance(position));
-    TEMPO + if position.turn() == Color::White { for_white } else { -for_white }
+    against_bare_king(position).unwrap_or_else(|| {
+        let for_white = torres_common::accelerated(
+            #[inline(always)]
+            || balance(position),
+        );
+        TEMPO + if position.turn() == Color::White { for_white } else { -for_white }
+    })
 }
 
+#[inline(always)]
 fn balance(position: &Position) -> Value {
     let mut white = Reach::of_pawns_and_king(position, Color::White);
     let mut black = Reach::of_pawns_and_king(position, Color::Black);

@@ -22,7 +22,7 @@ use torres_common::{Game, Move};
 
 use self::{history::History, table::Table, worker::Worker};
 use crate::evaluator::Evaluator;
-use crate::{Limits, Line, Stop};
+use crate::{Limits, Line, Stop, Tablebase};
 
 /// What lasts from one search to the next.
 pub(crate) struct Memory {
@@ -61,6 +61,7 @@ pub(crate) struct Task<'a> {
     pub(crate) limits: Limits,
     pub(crate) started: Instant,
     pub(crate) stop: &'a Stop,
+    pub(crate) tablebase: Option<&'a Tablebase>,
 }
 
 /// What the threads of one search have in common.

@@ -11,12 +11,22 @@ use super::node::{Expect, Node, Window};
 use super::picker::{Picker, is_quiet};
 use super::table::Bound;
 use super::worker::{Searched, Worker};
+use crate::cpu::accelerated;
 use crate::exchange;
 use crate::score::{DECISIVE, DRAW, INFINITE, Value, is_decisive, mated_at};
 
 impl Worker<'_> {
     /// The best value among the moves, and the move that has it if it beats alpha.
+    #[inline(always)]
     pub(super) fn search_moves(&mut self, node: &Node) -> Searched<(Value, Option<Move>)> {
+        accelerated(
+            #[inline(always)]
+            || self.try_moves(node),
+        )
+    }
+
+    #[inline(always)]
+    fn try_moves(&mut self, node: &Node) -> Searched<(Value, Option<Move>)> {
         let Node { position, mut window, depth, ply, .. } = *node;
         let remembered = node.entry.and_then(|entry| entry.best);
         let mut picker = Picker::new(remembered, self.frames[ply].killer, self.frames[ply].recent);

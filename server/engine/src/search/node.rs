@@ -6,7 +6,9 @@ use super::history::Arrival;
 use super::margins;
 use super::table::{Bound, Entry};
 use super::worker::{Searched, Worker};
-use crate::score::{DRAW, INFINITE, MAX_PLY, Value, is_decisive, mated_at};
+use crate::cpu::accelerated;
+use crate::score::{DRAW, INFINITE, MAX_PLY, TABLE_WIN, Value, is_decisive, mated_at};
+use crate::tablebase::Fate;
 
 /// Only values strictly between `alpha` and `beta` need to be exact.
 #[derive(Clone, Copy)]
@@ -83,17 +85,33 @@ pub(super) struct Node<'a> {
 
 impl Worker<'_> {
     /// The value of `position`, or a bound on it if it lies outside `window`.
+    #[inline(always)]
     pub(super) fn search(
         &mut self,
         position: &Position,
         window: Window,
-        mut depth: i32,
+        depth: i32,
         ply: usize,
         expect: Expect,
     ) -> Searched {
         if depth <= 0 && !position.is_check() {
             return self.quiesce(position, window, ply);
         }
+        accelerated(
+            #[inline(always)]
+            || self.visit(position, window, depth.max(1), ply, expect),
+        )
+    }
+
+    #[inline(always)]
+    fn visit(
+        &mut self,
+        position: &Position,
+        window: Window,
+        depth: i32,
+        ply: usize,
+        expect: Expect,
+    ) -> Searched {
         if ply >= MAX_PLY || self.is_draw(position, ply) {
             return Ok(DRAW);
         }
@@ -106,7 +124,6 @@ impl Worker<'_> {
             return Ok(window.alpha);
         }
 
-        depth = depth.max(1);
         let entry = self.shared.table.probe(position.hash(), ply);
         if let Some(entry) = entry
             && expect != Expect::Best
@@ -115,6 +132,10 @@ impl Worker<'_> {
             && position.halfmove_clock() < margins::TABLE_MAX_HALFMOVES
         {
             return Ok(entry.value);
+        }
+
+        if let Some(value) = self.look_up(position, window, ply) {
+            return Ok(value);
         }
 
         let eval = self.static_value(position, ply);
@@ -132,6 +153,17 @@ impl Worker<'_> {
         let (value, best) = self.search_moves(&node)?;
         self.remember(&node, value, best);
         Ok(value)
+    }
+
+    /// A value from the endgame tables, unless the search might still better it by finding a mate.
+    #[inline(always)]
+    fn look_up(&self, position: &Position, window: Window, ply: usize) -> Option<Value> {
+        let win = TABLE_WIN - ply as Value;
+        match self.shared.task.tablebase?.fate(position)? {
+            Fate::Draw => Some(DRAW),
+            Fate::Win => (window.alpha < win).then_some(win),
+            Fate::Loss => (window.beta > -win).then_some(-win),
+        }
     }
 
     /// Returns whether the mover stands better than on its last turn out of check.

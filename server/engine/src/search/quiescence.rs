@@ -7,16 +7,21 @@ use super::node::Window;
 use super::picker::Picker;
 use super::table::{Bound, Entry};
 use super::worker::{Searched, Worker};
+use crate::cpu::accelerated;
 use crate::exchange;
 use crate::score::{DECISIVE, DRAW, MAX_PLY, mated_at};
 
 impl Worker<'_> {
-    pub(super) fn quiesce(
-        &mut self,
-        position: &Position,
-        mut window: Window,
-        ply: usize,
-    ) -> Searched {
+    #[inline(always)]
+    pub(super) fn quiesce(&mut self, position: &Position, window: Window, ply: usize) -> Searched {
+        accelerated(
+            #[inline(always)]
+            || self.try_captures(position, window, ply),
+        )
+    }
+
+    #[inline(always)]
+    fn try_captures(&mut self, position: &Position, mut window: Window, ply: usize) -> Searched {
         if ply >= MAX_PLY || self.is_draw(position, ply) {
             return Ok(DRAW);
         }

@@ -36,7 +36,7 @@ pub(super) struct Frame {
 pub(super) struct Worker<'a> {
     pub(super) shared: &'a Shared<'a>,
     pub(super) history: &'a mut History,
-    pub(super) evaluator: Evaluator,
+    pub(super) evaluator: Evaluator<'a>,
     pub(super) frames: Box<[Frame; MAX_PLY + 1]>,
     /// The positions before the root that could recur, then those on the path.
     hashes: Vec<u64>,
@@ -54,7 +54,7 @@ impl<'a> Worker<'a> {
     pub(super) fn new(
         shared: &'a Shared<'a>,
         history: &'a mut History,
-        evaluator: Evaluator,
+        evaluator: Evaluator<'a>,
     ) -> Self {
         let game = shared.task.game;
         let irrelevant = game.ply().saturating_sub(game.position().halfmove_clock() as usize);

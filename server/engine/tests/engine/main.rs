@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod classroom;
+mod files;
 mod levels;
 mod search;
 mod uci;

@@ -1,12 +1,17 @@
 //! The options that a chess program can set.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use std::time::Duration;
 
-use torres_engine::{Engine, Level, Query};
+use torres_engine::{Book, Engine, Level, Query, Tablebase, net::Net};
 
 use crate::Refusal;
 use crate::command::quoted;
+
+/// How UCI writes an empty text.
+const NO_FILE: &str = "<empty>";
 
 struct Spin {
     name: &'static str,
@@ -33,6 +38,15 @@ impl Spin {
 fn read_check(name: &str, value: &str) -> Result<bool, Refusal> {
     let check = value.to_lowercase().parse();
     Ok(check.map_err(|_| format!("{name} is true or false, not {}", quoted(value)))?)
+}
+
+fn open<'a, T, E: Display>(
+    what: &str,
+    path: &'a str,
+    open: impl FnOnce(&'a str) -> Result<T, E>,
+) -> Result<Option<T>, Refusal> {
+    let opened = (!["", NO_FILE].contains(&path)).then(|| open(path)).transpose();
+    Ok(opened.map_err(|error| format!("cannot use the {what} {path}: {error}"))?)
 }
 
 /// The options that the engine itself does not hold.
@@ -67,9 +81,12 @@ impl Options {
         say!("option name Clear Hash type button");
         say!("option name UCI_Chess960 type check default false");
         say!("option name OwnBook type check default false");
+        for name in ["BookFile", "EvalFile", "SyzygyPath"] {
+            say!("option name {name} type string default {NO_FILE}");
+        }
     }
 
-    /// Obeys what follows `setoption`. A value that is refused changes nothing.
+    /// Obeys what follows `setoption`.
     pub(crate) fn set(&mut self, engine: &mut Engine, text: &str) -> Result<(), Refusal> {
         let text = text.strip_prefix("name").ok_or("setoption needs name NAME value VALUE")?;
         let (name, value) = text.split_once(" value").unwrap_or((text, ""));
@@ -85,6 +102,15 @@ impl Options {
             "clear hash" => engine.clear(),
             "uci_chess960" => self.is_chess960 = read_check(name, value)?,
             "ownbook" => self.own_book = read_check(name, value)?,
+            "bookfile" => {
+                engine.set_book(open("book", value, Book::load)?.unwrap_or_else(Book::built_in))
+            }
+            "evalfile" => engine.set_net(open("net", value, Net::load)?.map(Arc::new)),
+            "syzygypath" => {
+                // Only one set can be open, so the old one goes even if the new one is refused.
+                engine.set_tablebase(None);
+                engine.set_tablebase(open("tables", value, Tablebase::open)?);
+            }
             _ => return Err(format!("there is no option {}; uci lists them", quoted(name)).into()),
         }
         Ok(())

@@ -1,0 +1,109 @@
+//! The neural evaluation: one hidden layer, in 16-bit integers, that is updated move by move.
+//!
+//! Each side has a [`View`] of the board, in which every piece is one of 768 inputs. The hidden
+//! layer sums the weights of the inputs that are on, once for each view. The value is the sum of
+//! those neurons, clipped and squared, under the output weights of the [`phase`] of the game.
+
+mod file;
+mod kernel;
+mod path;
+mod view;
+
+use std::fmt;
+
+pub use file::NetError;
+pub(crate) use path::Path;
+pub use view::{INPUTS, PHASES, View, phase};
+
+use self::kernel::{Block, Kernel};
+
+/// The number of hidden neurons is a multiple of this.
+pub const HIDDEN_STEP: usize = kernel::LANES;
+/// The most hidden neurons.
+pub const MAX_HIDDEN: usize = 2048;
+/// The centipawns that an output of 1 stands for.
+pub const OUTPUT_CENTIPAWNS: i32 = 300;
+/// The largest size of any weight. It keeps all the integer arithmetic from overflowing.
+pub const MAX_WEIGHT: f32 = MAX_OUTPUT_WEIGHT as f32 / OUTPUT_ONE as f32;
+
+/// What 1 is stored as in the hidden layer, and in the output weights.
+const HIDDEN_ONE: i16 = 255;
+const OUTPUT_ONE: i16 = 64;
+const MAX_OUTPUT_WEIGHT: i16 = i16::MAX / HIDDEN_ONE;
+
+/// A net's weights as a trainer holds them.
+#[derive(Clone, Copy, Debug)]
+pub struct Weights<'a> {
+    /// For each input, its weight for each hidden neuron.
+    pub inputs: &'a [f32],
+    /// One for each hidden neuron.
+    pub hidden_biases: &'a [f32],
+    /// For each phase, the weights of the mover's neurons and then those of the opponent's.
+    pub outputs: &'a [f32],
+    /// One for each phase.
+    pub output_biases: &'a [f32; PHASES],
+}
+
+/// A trained net.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Net {
+    inputs: Vec<Block>,
+    hidden_biases: Vec<Block>,
+    outputs: Vec<Block>,
+    /// In centipawns.
+    output_biases: [i16; PHASES],
+    kernel: Kernel,
+}
+
+impl Net {
+    /// Rounds trained weights to integers.
+    pub fn quantise(weights: Weights) -> Result<Self, NetError> {
+        let round = |weights: &[f32], one: i16| -> Vec<i16> {
+            let scaled =
+                weights.iter().map(|weight| weight.clamp(-MAX_WEIGHT, MAX_WEIGHT) * f32::from(one));
+            scaled.map(|weight| weight.round() as i16).collect()
+        };
+        let numbers = [
+            round(weights.inputs, HIDDEN_ONE),
+            round(weights.hidden_biases, HIDDEN_ONE),
+            round(weights.outputs, OUTPUT_ONE),
+            round(weights.output_biases, OUTPUT_CENTIPAWNS as i16),
+        ];
+        Self::from_numbers(weights.hidden_biases.len(), &numbers.concat())
+    }
+
+    /// The number of hidden neurons in each view.
+    pub fn hidden(&self) -> usize {
+        self.width() * HIDDEN_STEP
+    }
+
+    /// The centipawns for the side to move, computed afresh.
+    pub fn evaluate(&self, position: &torres_common::Position) -> i32 {
+        Path::new(self).evaluate(position, 0)
+    }
+
+    /// The blocks in one row of weights.
+    #[inline(always)]
+    fn width(&self) -> usize {
+        self.hidden_biases.len()
+    }
+
+    #[inline(always)]
+    fn row(&self, input: usize) -> &[Block] {
+        &self.inputs[input * self.width()..][..self.width()]
+    }
+
+    #[inline(always)]
+    fn output(&self, phase: usize, mover: &[Block], opponent: &[Block]) -> i32 {
+        let (ours, theirs) = self.outputs[2 * phase * self.width()..].split_at(self.width());
+        let sum = self.kernel.activate(mover, ours) + self.kernel.activate(opponent, theirs);
+        let one = i64::from(HIDDEN_ONE).pow(2) * i64::from(OUTPUT_ONE);
+        (sum * i64::from(OUTPUT_CENTIPAWNS) / one) as i32 + i32::from(self.output_biases[phase])
+    }
+}
+
+impl fmt::Debug for Net {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Net({} hidden, checksum {:08x})", self.hidden(), self.checksum())
+    }
+}

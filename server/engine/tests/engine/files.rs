@@ -1,0 +1,96 @@
+//! Nets, books and tables from a user's disk.
+
+use std::fs;
+
+use torres_engine::net::{INPUTS, Net, PHASES, Weights};
+
+use crate::uci::converse;
+
+const START_KEY: u64 = 0x463b_9618_1691_fc9c;
+
+/// Sets an option to a file, or to its folder, and has the engine move.
+fn play_with(option: &str, name: &str, bytes: &[u8]) -> String {
+    let folder = tempfile::Builder::new().prefix("my  files").tempdir().unwrap();
+    let file = folder.path().join(name);
+    fs::write(&file, bytes).unwrap();
+    let path = if option == "SyzygyPath" { folder.path() } else { &file }.display();
+    let use_book = option == "BookFile";
+    let answer = converse(format!(
+        "setoption name OwnBook value {use_book}\nsetoption name {option} value {path}\ngo depth 1\n"
+    ));
+    assert!(answer.contains("\nbestmove ") && !answer.contains("bestmove 0000"), "{answer}");
+    answer
+}
+
+/// A net that says that the side to move is three pawns ahead.
+fn optimist() -> Vec<u8> {
+    let zeros = [0.0; INPUTS * 32];
+    let (hidden_biases, outputs) = (&zeros[..32], &zeros[..2 * PHASES * 32]);
+    Net::quantise(Weights { inputs: &zeros, hidden_biases, outputs, output_biases: &[1.0; PHASES] })
+        .unwrap()
+        .to_bytes()
+}
+
+#[test]
+fn plays_with_the_net_that_it_is_given() {
+    assert!(play_with("EvalFile", "a.net", &optimist()).contains("score cp -29"));
+}
+
+#[test]
+fn refuses_a_bad_net() {
+    let good = optimist();
+    let changed = |at: usize| [&good[..at], &[good[at] ^ 2], &good[at + 1..]].concat();
+    for (bytes, cause) in [
+        (Vec::new(), "not a Torres net"),
+        (changed(0), "not a Torres net"),
+        (changed(8), "of version 3"),
+        (changed(12), "not 34"),
+        (changed(999), "checksum"),
+        (good[..10].to_vec(), "cut off"),
+        (good[..999].to_vec(), "cut off"),
+    ] {
+        let answer = play_with("EvalFile", "a.net", &bytes);
+        assert!(answer.contains(cause), "{answer}");
+    }
+}
+
+fn book_entry(key: u64, from: u16, to: u16, weight: u16) -> Vec<u8> {
+    [&key.to_be_bytes()[..], &(from << 6 | to).to_be_bytes(), &weight.to_be_bytes(), &[0; 4]]
+        .concat()
+}
+
+#[test]
+fn plays_only_the_legal_and_weighted_moves_of_a_book() {
+    let [illegal, unweighted, h4] = [(12, 36, 9999), (12, 28, 0), (15, 31, 1)];
+    let book =
+        [illegal, unweighted, h4].map(|(from, to, weight)| book_entry(START_KEY, from, to, weight));
+    assert!(play_with("BookFile", "a.bin", &book.concat()).ends_with("bestmove h2h4\n"));
+    assert!(!play_with("BookFile", "a.bin", &book[..2].concat()).contains("bestmove e2e5"));
+}
+
+#[test]
+fn refuses_a_bad_book() {
+    let unsorted = [book_entry(2, 12, 28, 1), book_entry(1, 12, 28, 1)].concat();
+    for (bytes, cause) in [
+        (&[][..], "cut off"),
+        (&unsorted[..20], "cut off"),
+        (&unsorted, "out of order"),
+        (&[0; 32], "no move"),
+    ] {
+        let answer = play_with("BookFile", "a.bin", bytes);
+        assert!(answer.contains(cause), "{answer}");
+    }
+}
+
+#[test]
+fn refuses_bad_tables() {
+    for (name, bytes, cause) in [
+        ("KQvK.rtbw", &b"<html>Not found</html>"[..], "KQvK.rtbw is not a Syzygy table"),
+        ("KQvK.rtbw", b"\x71\xe8\x23\x5d\x31", "KQvK.rtbw is cut off"),
+        ("KQvK.rtbz", b"", "KQvK.rtbz is cut off"),
+        ("KvKQ.rtbw", b"", "there is no Syzygy table"),
+    ] {
+        let answer = play_with("SyzygyPath", name, bytes);
+        assert!(answer.contains(cause), "{answer}");
+    }
+}
