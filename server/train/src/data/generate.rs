@@ -1,0 +1,132 @@
+//! The `generate` command.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use clap::value_parser;
+use indicatif::ProgressBar;
+use torres_common::pgn::Record;
+use torres_engine::net::Net;
+
+use super::shard::{self, Method, Recipe};
+use super::{imported, teacher::Teacher};
+use crate::{files, progress, workers::Threads};
+
+/// So many games in a row without a usable position mean that none will come.
+const MAX_BARREN_GAMES: u32 = 10_000;
+
+#[derive(clap::Args)]
+pub(crate) struct Generate {
+    /// Where the positions come from
+    pub(crate) method: Method,
+    /// The PGN files, for that method
+    #[arg(required_if_eq("method", "pgn"))]
+    pub(crate) pgn: Vec<PathBuf>,
+    /// The folder for the shards
+    #[arg(long)]
+    pub(crate) out: PathBuf,
+    /// The number of shards; PGN files may end sooner
+    #[arg(long, default_value_t = 100)]
+    pub(crate) shards: u32,
+    /// The number of the first shard, so that machines can each make their own
+    #[arg(long, default_value_t = 0)]
+    pub(crate) first: u32,
+    /// Positions in a shard
+    #[arg(long, default_value_t = 50_000, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    pub(crate) positions: u32,
+    /// Nodes after which the search of a position goes no deeper
+    #[arg(long, default_value_t = 2_000, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    pub(crate) nodes: u32,
+    /// The net that searches [default: the hand-written evaluation]
+    #[arg(long)]
+    pub(crate) net: Option<PathBuf>,
+    /// Another seed gives other games
+    #[arg(long, default_value_t = 1)]
+    pub(crate) seed: u32,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
+}
+
+impl Generate {
+    pub(crate) fn run(&self) -> Result<()> {
+        ensure!(
+            self.method == Method::Pgn || self.pgn.is_empty(),
+            "only the method pgn reads files"
+        );
+        let net = self.net.as_deref().map(files::load_net).transpose()?.map(Arc::new);
+        files::create_folder(&self.out)?;
+        let bar = progress::bar(u64::from(self.shards) * u64::from(self.positions), "positions");
+        let indices = self.first..self.first.saturating_add(self.shards);
+        let make =
+            |(index, games): (u32, Vec<Record>)| self.make_shard(index, &games, net.as_ref(), &bar);
+        if self.method == Method::Pgn {
+            let batches = imported::batches(&self.pgn, self.positions as usize, &bar)?;
+            let mut batches = batches.skip(self.first as usize).peekable();
+            ensure!(
+                batches.peek().is_some(),
+                "the PGN files hold no moves for shard {}",
+                self.first
+            );
+            self.threads.share(indices.zip(batches), make)?;
+        } else {
+            self.threads.share(indices.map(|index| (index, Vec::new())), make)?;
+        }
+        let positions = bar.position();
+        bar.finish_and_clear();
+        eprintln!("made or found {positions} positions in {}", self.out.display());
+        Ok(())
+    }
+
+    fn make_shard(
+        &self,
+        index: u32,
+        games: &[Record],
+        net: Option<&Arc<Net>>,
+        bar: &ProgressBar,
+    ) -> Result<()> {
+        let Self { method, seed, positions, nodes, .. } = *self;
+        let recipe = Recipe {
+            method,
+            seed,
+            index,
+            positions,
+            nodes,
+            net: net.map(|net| net.checksum()),
+            games: (method == Method::Pgn).then(|| imported::checksum(games)),
+        };
+        let path = recipe.path_in(&self.out);
+        if path.exists() {
+            let (found, samples) = shard::read(&path)?;
+            let advice = "give this run another --seed or --out";
+            ensure!(
+                found == recipe,
+                "{} was made from other settings or games; {advice}",
+                path.display()
+            );
+            bar.inc(samples.len() as u64);
+            bar.reset_eta();
+            return Ok(());
+        }
+
+        let mut teacher = Teacher::new(net.cloned(), nodes, recipe.random());
+        let (mut games, mut barren_games) = (games.iter(), 0);
+        while teacher.samples.len() < positions as usize {
+            let before = teacher.samples.len();
+            match (method, games.next()) {
+                (Method::Random, _) => teacher.play_at_random(),
+                (Method::SelfPlay, _) => teacher.play_itself(),
+                (Method::Pgn, Some(record)) => teacher.study(record),
+                (Method::Pgn, None) => break,
+            }
+            teacher.samples.truncate(positions as usize);
+            bar.inc((teacher.samples.len() - before) as u64);
+            barren_games = if teacher.samples.len() == before { barren_games + 1 } else { 0 };
+            ensure!(
+                barren_games < MAX_BARREN_GAMES,
+                "the search thinks that every position is won; try another net"
+            );
+        }
+        shard::write(&path, &recipe, &teacher.samples)
+    }
+}

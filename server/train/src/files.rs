@@ -1,0 +1,70 @@
+//! Files that are either whole or absent, however a run ends.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::{Serialize, de::DeserializeOwned};
+use torres_engine::net::Net;
+
+pub(crate) fn create_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path).with_context(|| format!("cannot make the folder {}", path.display()))
+}
+
+/// Writes beside `path` and then renames.
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let draft = path.with_added_extension(format!("{:08x}.part", fastrand::u32(..)));
+    let attempt = || {
+        let mut file = fs::File::create(&draft)?;
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        fs::rename(&draft, path)
+    };
+    attempt()
+        .inspect_err(|_| drop(fs::remove_file(&draft)))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub(crate) fn load_net(path: &Path) -> Result<Net> {
+    Net::load(path).with_context(|| format!("cannot use the net {}", path.display()))
+}
+
+/// The layout of shards and checkpoints: a line that names the format and its version, a line of
+/// JSON, a binary body, and the CRC-32 of all that.
+pub(crate) struct Format {
+    pub(crate) name: &'static str,
+    pub(crate) version: u32,
+}
+
+impl Format {
+    pub(crate) fn write(&self, path: &Path, header: &impl Serialize, body: &[u8]) -> Result<()> {
+        let head =
+            format!("torres {} {}\n{}\n", self.name, self.version, serde_json::to_string(header)?);
+        let mut bytes = [head.as_bytes(), body].concat();
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        write(path, &bytes)
+    }
+
+    pub(crate) fn read<H: DeserializeOwned>(&self, path: &Path) -> Result<(H, Vec<u8>)> {
+        let attempt = || self.parse(&fs::read(path)?);
+        attempt().with_context(|| format!("cannot use the {} {}", self.name, path.display()))
+    }
+
+    fn parse<H: DeserializeOwned>(&self, bytes: &[u8]) -> Result<(H, Vec<u8>)> {
+        const DAMAGED: &str = "it is cut off or damaged; delete it and it will be made again";
+        let Self { name, version } = self;
+        let magic = format!("torres {name} ");
+        ensure!(bytes.starts_with(magic.as_bytes()), "it is not a Torres {name}");
+        let (content, checksum) = bytes.split_last_chunk().context(DAMAGED)?;
+        ensure!(crc32fast::hash(content).to_le_bytes() == *checksum, DAMAGED);
+        let parts: Vec<_> = content.splitn(3, |&byte| byte == b'\n').collect();
+        let [title, header, body] = parts[..] else { bail!(DAMAGED) };
+        let found = String::from_utf8_lossy(&title[magic.len()..]);
+        ensure!(
+            found == version.to_string(),
+            "it is of version {found}, and this program reads version {version}"
+        );
+        Ok((serde_json::from_slice(header)?, body.to_vec()))
+    }
+}

@@ -1,0 +1,61 @@
+//! All that training needs to go on after an epoch.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+use torres_engine::net::MAX_HIDDEN;
+
+use super::table::{ROWS, Table};
+use super::{Settings, optimiser::Optimiser};
+use crate::files::Format;
+
+const FORMAT: Format = Format { name: "checkpoint", version: 1 };
+
+/// The mean squared error in expected points.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Loss {
+    pub(super) training: f64,
+    pub(super) held_out: f64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Log {
+    pub(super) settings: Settings,
+    /// The checksum of the data set.
+    pub(super) data: u32,
+    /// One for each epoch that is done.
+    pub(super) losses: Vec<Loss>,
+}
+
+pub(super) struct Checkpoint {
+    pub(super) log: Log,
+    pub(super) optimiser: Optimiser,
+}
+
+impl Checkpoint {
+    pub(super) fn write(&self, path: &Path) -> Result<()> {
+        let Optimiser { weights, momentum, variance } = &self.optimiser;
+        let numbers =
+            [weights, momentum, variance].into_iter().flat_map(|table| table.numbers(0..ROWS));
+        FORMAT.write(
+            path,
+            &self.log,
+            &numbers.flat_map(|number| number.to_le_bytes()).collect::<Vec<_>>(),
+        )
+    }
+
+    pub(super) fn read(path: &Path) -> Result<Self> {
+        let (log, body): (Log, _) = FORMAT.read(path)?;
+        let hidden = log.settings.hidden;
+        let fits = hidden <= MAX_HIDDEN && body.len() == 3 * ROWS * hidden * size_of::<f32>();
+        ensure!(fits, "the checkpoint {} does not have the size that it states", path.display());
+        let mut numbers = body.as_chunks().0.iter().copied().map(f32::from_le_bytes);
+        let [weights, momentum, variance] = std::array::from_fn(|_| {
+            let mut table = Table::zeros(hidden);
+            table.numbers_mut(0..ROWS).fill_with(|| numbers.next().unwrap_or_default());
+            table
+        });
+        Ok(Self { log, optimiser: Optimiser { weights, momentum, variance } })
+    }
+}

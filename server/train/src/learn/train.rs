@@ -1,0 +1,158 @@
+//! The `train` command.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use indicatif::ProgressBar;
+use torres_engine::cpu::accelerated;
+
+use super::checkpoint::{Checkpoint, Log, Loss};
+use super::model::{Model, initial_weights};
+use super::{Settings, gradient, optimiser::Optimiser, plot, table::Table};
+use crate::data::DataSet;
+use crate::workers::{Threads, in_parallel};
+use crate::{files, progress};
+
+pub(crate) const NET_FILE: &str = "torres.net";
+const CHECKPOINT_FILE: &str = "checkpoint";
+const PLOT_FILE: &str = "loss.svg";
+/// A thread with fewer samples than this costs more to start and to collect than it saves.
+const MIN_SHARE: usize = 512;
+
+#[derive(clap::Args)]
+pub(crate) struct Train {
+    /// Shards, or folders of them
+    #[arg(required = true)]
+    pub(crate) data: Vec<PathBuf>,
+    /// The folder for the net, the checkpoint and the plot of the loss
+    #[arg(long)]
+    pub(crate) out: PathBuf,
+    /// Use only the first so many positions
+    #[arg(long)]
+    pub(crate) limit: Option<usize>,
+    /// Start from the weights of the run in this folder
+    #[arg(long)]
+    pub(crate) start_from: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) settings: Settings,
+    #[command(flatten)]
+    pub(crate) threads: Threads,
+}
+
+impl Train {
+    pub(crate) fn run(&self) -> Result<()> {
+        let data = DataSet::load(&self.data, self.limit)?;
+        files::create_folder(&self.out)?;
+        let mut checkpoint = self.resume(&data)?;
+        let (epochs, samples) = (self.settings.epochs as usize, data.training.len());
+        eprintln!("{samples} positions to learn from, {} held out", data.held_out.len());
+        let bar = progress::bar(
+            ((epochs.saturating_sub(checkpoint.log.losses.len())) * samples) as u64,
+            "positions",
+        );
+        for epoch in checkpoint.log.losses.len()..epochs {
+            let started = Instant::now();
+            let loss = self.run_epoch(epoch, &data, &mut checkpoint.optimiser, &bar);
+            let speed = samples as f64 / started.elapsed().as_secs_f64();
+            checkpoint.log.losses.push(loss);
+            checkpoint.write(&self.out.join(CHECKPOINT_FILE))?;
+            self.publish(&checkpoint)?;
+            let (number, Loss { training, held_out }) = (epoch + 1, loss);
+            let line = format!(
+                "epoch {number}/{epochs}: loss {training:.6}, held out {held_out:.6}, {speed:.0} positions/s"
+            );
+            progress::note(&bar, line);
+        }
+        bar.finish_and_clear();
+        self.publish(&checkpoint)?;
+        eprintln!("the net is {}", self.out.join(NET_FILE).display());
+        Ok(())
+    }
+
+    fn resume(&self, data: &DataSet) -> Result<Checkpoint> {
+        let (path, settings) = (self.out.join(CHECKPOINT_FILE), self.settings);
+        if path.exists() {
+            let checkpoint = Checkpoint::read(&path)?;
+            let is_same =
+                checkpoint.log.settings == settings && checkpoint.log.data == data.checksum;
+            ensure!(
+                is_same,
+                "{} holds a run with other settings or data; choose another folder",
+                self.out.display()
+            );
+            return Ok(checkpoint);
+        }
+        let weights = match &self.start_from {
+            Some(folder) => {
+                let earlier = Checkpoint::read(&folder.join(CHECKPOINT_FILE))?;
+                let hidden = earlier.log.settings.hidden;
+                ensure!(
+                    hidden == settings.hidden,
+                    "the run in {} needs --hidden {hidden}",
+                    folder.display()
+                );
+                earlier.optimiser.weights
+            }
+            None => initial_weights(
+                settings.hidden,
+                &mut fastrand::Rng::with_seed(settings.seed.into()),
+            ),
+        };
+        let log = Log { settings, data: data.checksum, losses: Vec::new() };
+        Ok(Checkpoint { log, optimiser: Optimiser::new(weights) })
+    }
+
+    fn run_epoch(
+        &self,
+        epoch: usize,
+        data: &DataSet,
+        optimiser: &mut Optimiser,
+        bar: &ProgressBar,
+    ) -> Loss {
+        let Settings { hidden, epochs, batch, decay, result_weight, seed, .. } = self.settings;
+        let mut order: Vec<u32> = (0..data.training.len() as u32).collect();
+        fastrand::Rng::with_seed(u64::from(seed) << 32 | epoch as u64).fork().shuffle(&mut order);
+        let batches = order.chunks(batch as usize);
+        let steps = batches.len() as u64;
+        let mut gradients = vec![Table::zeros(hidden); self.threads.count()];
+        let mut model = Model::new(&optimiser.weights);
+        let mut training = 0.0;
+
+        for (step, batch) in (epoch as u64 * steps + 1..).zip(batches) {
+            let shares = batch.chunks(batch.len().div_ceil(gradients.len()).max(MIN_SHARE));
+            let losses = in_parallel(shares.zip(&mut gradients), |(indices, gradient)| {
+                let samples: Vec<_> =
+                    indices.iter().map(|&index| data.training[index as usize]).collect();
+                gradient::compute(&model, &samples, result_weight, gradient)
+            });
+            training += losses.iter().sum::<f64>();
+            let rate = self.settings.rate_at(step as f64 / (u64::from(epochs) * steps + 1) as f64);
+            if let [total, others @ ..] = &mut gradients[..losses.len()] {
+                accelerated(
+                    #[inline(always)]
+                    || {
+                        others.iter().for_each(|other| total.add(other));
+                        optimiser.step(step, total, rate, decay);
+                        model.refresh(&optimiser.weights);
+                    },
+                );
+            }
+            bar.inc(batch.len() as u64);
+        }
+
+        let shares = data.held_out.chunks(data.held_out.len().div_ceil(gradients.len()));
+        let held_out: f64 =
+            in_parallel(shares, |share| gradient::loss(&model, share, result_weight)).iter().sum();
+        Loss {
+            training: training / order.len() as f64,
+            held_out: held_out / data.held_out.len() as f64,
+        }
+    }
+
+    fn publish(&self, checkpoint: &Checkpoint) -> Result<()> {
+        let net = Model::new(&checkpoint.optimiser.weights).quantise()?;
+        files::write(&self.out.join(NET_FILE), &net.to_bytes())?;
+        files::write(&self.out.join(PLOT_FILE), plot::draw(&checkpoint.log.losses).as_bytes())
+    }
+}

@@ -1,0 +1,32 @@
+use std::io::{BufRead, BufReader};
+
+use torres_common::Position;
+use torres_engine::net::Net;
+
+use crate::Desk;
+
+#[test]
+fn a_run_that_is_killed_ends_with_the_same_net_and_it_knows_material() {
+    const GROW: &str =
+        "--shards 6 --positions 2500 --nodes 1 --hidden 32 --epochs 8 --batch 1024 --threads 2";
+    let desk = Desk::new();
+    desk.run(&format!("grow whole {GROW}"));
+
+    let mut child = desk.command(&format!("grow killed {GROW}")).spawn().unwrap();
+    let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().starts_with("epoch 2/")));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    std::fs::remove_file(desk.path("killed/data-1/self-play-1001-000003.shard")).unwrap();
+    assert!(!desk.run(&format!("grow killed {GROW}")).contains("epoch 1/"));
+    assert_eq!(desk.read("killed/torres.net"), desk.read("whole/torres.net"));
+
+    let net = Net::load(desk.path("killed/torres.net")).unwrap();
+    let value = |turn| {
+        let fen = format!("r1b2rk1/ppp2ppp/8/8/8/5N2/PPP2PPP/R1BQ1RK1 {turn} - -");
+        net.evaluate(&Position::from_fen(&fen).unwrap())
+    };
+    assert!(value('w') > 200 && value('b') < -200, "{} and {}", value('w'), value('b'));
+    assert!(desk.read("killed/net-1/loss.svg").starts_with(b"<svg"));
+    desk.refuses("train killed/data-1 --out killed/net-1", "other settings or data");
+}
