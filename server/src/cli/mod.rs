@@ -1,6 +1,7 @@
 //! The command line.
 
 mod demo;
+mod explain;
 mod serve;
 mod status;
 
@@ -20,6 +21,8 @@ struct Cli {
 enum Command {
     /// Play at a simulated board, in the browser
     Demo(demo::Args),
+    /// Rank every legal move by a simple evaluation, term by term
+    Explain(explain::Args),
     /// Run the server, for boards and browsers to connect to
     Serve(serve::Args),
     /// Print a running server's boards and games
@@ -30,6 +33,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Demo(args) => demo::run(args),
+        Command::Explain(args) => explain::run(&args),
         Command::Serve(args) => serve::run(args),
         Command::Status(args) => status::run(&args),
     };
