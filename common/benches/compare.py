@@ -1,11 +1,13 @@
 """Runs perft on Torres, cozy-chess, Stockfish and python-chess, and prints the speeds.
 
-All use one thread and no hash table. The contestants take turns, and each keeps its best round.
+All use one thread and no hash table. The contestants take turns, and each keeps its best
+round, by processor time.
 """
 
 import argparse
 import importlib.util
 import os
+import resource
 import shutil
 import subprocess
 import sys
@@ -35,33 +37,37 @@ def build(name: str, *arguments: str, **environment: str) -> Path:
     return target / "release"
 
 
-def example(folder: Path, library: str) -> Contestant:
+def program(count: Callable[[str, str, int], int]) -> Contestant:
+    """Times a child process, less what it takes to start and count one ply."""
+
+    def timed(leaves: str, fen: str, depth: int) -> tuple[int, float]:
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        nodes = count(leaves, fen, depth)
+        return nodes, resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before.ru_utime
+
     def run(leaves: str, fen: str, depth: int) -> tuple[int, int, float]:
-        command = [str(folder / "examples" / "perft"), library, leaves, str(depth), fen]
-        nodes, seconds = subprocess.check_output(command).split()
-        return depth, int(nodes), float(seconds)
+        start_up = min(timed(leaves, fen, 1)[1] for _ in range(3))
+        nodes, seconds = timed(leaves, fen, depth)
+        return depth, nodes, seconds - start_up
 
     return run
+
+
+def example(folder: Path, library: str) -> Contestant:
+    def count(leaves: str, fen: str, depth: int) -> int:
+        command = [str(folder / "examples" / "perft"), library, leaves, str(depth), fen]
+        return int(subprocess.check_output(command))
+
+    return program(count)
 
 
 def uci_engine(path: str | Path) -> Contestant:
-    def run(_leaves: str, fen: str, depth: int) -> tuple[int, int, float]:
-        pipe = subprocess.PIPE
-        with subprocess.Popen(path, stdin=pipe, stdout=pipe, text=True, bufsize=1) as engine:
+    def count(_leaves: str, fen: str, depth: int) -> int:
+        script = f"position fen {fen}\ngo perft {depth}\nquit\n"
+        output = subprocess.check_output([path], input=script, text=True)
+        return int(output.split("Nodes searched:")[1].split()[0])
 
-            def ask(command: str, answer: str) -> str:
-                assert engine.stdout
-                print(command, file=engine.stdin)
-                return next(line for line in engine.stdout if line.startswith(answer))
-
-            ask(f"position fen {fen}\nisready", "readyok")
-            start = time.perf_counter()
-            nodes = int(ask(f"go perft {depth}", "Nodes searched").split()[-1])
-            seconds = time.perf_counter() - start
-            engine.communicate("quit\n")
-        return depth, nodes, seconds
-
-    return run
+    return program(count)
 
 
 def python_chess(leaves: str, fen: str, depth: int) -> tuple[int, int, float]:
@@ -82,8 +88,8 @@ def python_chess(leaves: str, fen: str, depth: int) -> tuple[int, int, float]:
             board.pop()
         return nodes
 
-    start = time.perf_counter()
-    return depth - 2, perft(depth - 2), time.perf_counter() - start
+    start = time.process_time()
+    return depth - 2, perft(depth - 2), time.process_time() - start
 
 
 def gather() -> tuple[dict[str, Contestant], dict[str, Contestant]]:

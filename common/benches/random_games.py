@@ -13,13 +13,13 @@ ROUNDS = 5
 def plies_per_second(library: ModuleType, games: int) -> float:
     rng = random.Random(1)
     plies = 0
-    start = time.perf_counter()
+    start = time.process_time()
     for _ in range(games):
         board = library.Board()
         while (moves := list(board.legal_moves)) and board.halfmove_clock < 100:
             board.push(rng.choice(moves))
         plies += board.ply()
-    return plies / (time.perf_counter() - start)
+    return plies / (time.process_time() - start)
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
-//! Times one perft, by these rules or by cozy-chess, and prints its nodes and seconds.
-//! `benches/compare.py` builds it in several ways and sets the results side by side.
+//! Runs one perft, by these rules or by cozy-chess, and prints its nodes.
+//! `benches/compare.py` builds it in several ways and times it.
 
-use std::{env, error::Error, hint::black_box, time::Instant};
+use std::{env, error::Error, hint::black_box, num::NonZeroU8};
 
 use cozy_chess::Board;
 use torres_common::{Position, perft};
@@ -11,19 +11,17 @@ const USAGE: &str = "usage: perft (torres | cozy) (bulk | made) DEPTH FEN";
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args().skip(1).collect();
     let [library, leaves, depth, fen] = &arguments[..] else { return Err(USAGE.into()) };
-    let depth = depth.parse()?;
+    let depth = depth.parse::<NonZeroU8>()?.get().into();
     let position = Position::from_fen(fen)?;
     let board: Board = fen.parse().map_err(|error| format!("cozy-chess: {error}"))?;
-    let count: &dyn Fn() -> u64 = match (library.as_str(), leaves.as_str()) {
-        ("torres", "bulk") => &|| perft(black_box(&position), depth),
-        ("torres", "made") => &|| made(black_box(&position), depth),
-        ("cozy", "bulk") => &|| cozy_bulk(black_box(&board), depth),
-        ("cozy", "made") => &|| cozy_made(black_box(&board), depth),
+    let nodes = match (library.as_str(), leaves.as_str()) {
+        ("torres", "bulk") => perft(&position, depth),
+        ("torres", "made") => made(&position, depth),
+        ("cozy", "bulk") => cozy_bulk(&board, depth),
+        ("cozy", "made") => cozy_made(&board, depth),
         _ => return Err(USAGE.into()),
     };
-    let start = Instant::now();
-    let nodes = count();
-    println!("{nodes} {}", start.elapsed().as_secs_f64());
+    println!("{nodes}");
     Ok(())
 }
 

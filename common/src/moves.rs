@@ -3,7 +3,8 @@ use std::fmt;
 use crate::{Role, Square};
 
 /// What a move does besides going from one square to another. None is 0, so no move's bits are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The plain kinds and the promotions are each in the order of [`Role`].
+#[derive(Clone, Copy)]
 pub(crate) enum Kind {
     Pawn = 1,
     Knight,
@@ -29,6 +30,12 @@ pub struct Move(pub(crate) u16);
 impl Move {
     pub(crate) const TO_SHIFT: u16 = 6;
     pub(crate) const KIND_SHIFT: u16 = 12;
+
+    /// A move that is neither special nor a pawn's double step.
+    pub(crate) const fn plain(role: Role, from: Square, to: Square) -> Self {
+        let kind = Kind::Pawn as u16 + role as u16;
+        Self(kind << Self::KIND_SHIFT | (to.index() as u16) << Self::TO_SHIFT | from.index() as u16)
+    }
 
     /// The square that the piece leaves; for castling, the king's.
     #[inline]
@@ -62,11 +69,8 @@ impl Move {
     /// What the pawn becomes, if this is a promotion.
     #[inline]
     pub const fn promotion(self) -> Option<Role> {
-        match self.kind() {
-            Kind::PromoteKnight => Some(Role::Knight),
-            Kind::PromoteBishop => Some(Role::Bishop),
-            Kind::PromoteRook => Some(Role::Rook),
-            Kind::PromoteQueen => Some(Role::Queen),
+        match (self.0 >> Self::KIND_SHIFT).checked_sub(Kind::PromoteKnight as u16) {
+            Some(nth @ ..4) => Some(Role::ALL[Role::Knight.index() + nth as usize]),
             _ => None,
         }
     }
@@ -111,29 +115,12 @@ impl Move {
     pub(crate) const fn is_special(self) -> bool {
         self.0 >> Self::KIND_SHIFT >= Kind::EnPassant as u16
     }
-
-    #[inline]
-    const fn kind(self) -> Kind {
-        match self.0 >> Self::KIND_SHIFT {
-            2 => Kind::Knight,
-            3 => Kind::Bishop,
-            4 => Kind::Rook,
-            5 => Kind::Queen,
-            6 => Kind::King,
-            7 => Kind::DoublePush,
-            8 => Kind::EnPassant,
-            9 => Kind::Castling,
-            10 => Kind::PromoteKnight,
-            11 => Kind::PromoteBishop,
-            12 => Kind::PromoteRook,
-            13 => Kind::PromoteQueen,
-            _ => Kind::Pawn,
-        }
-    }
 }
 
 impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} {}{}", self.kind(), self.from(), self.to())
+        write!(f, "{} {}{}", self.role(), self.from(), self.to())?;
+        self.promotion().map_or(Ok(()), |role| write!(f, "{}", role.to_char()))?;
+        f.write_str(if self.is_castling() { " castling" } else { "" })
     }
 }

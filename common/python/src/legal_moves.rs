@@ -3,7 +3,10 @@ use pyo3::{
     types::{PyIterator, PyList},
 };
 
-use crate::{board::Board, moves::Move};
+use crate::{
+    board::Board,
+    moves::{Move, MoveObjects},
+};
 
 /// A live view of a board's legal moves.
 #[pyclass(module = "torres_chess", frozen)]
@@ -26,13 +29,10 @@ impl LegalMoveGenerator {
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        let position = self.0.try_borrow(py)?.position().clone();
-        let moves = position.legal_moves();
-        let mut objects = Vec::with_capacity(moves.len());
-        for &mv in &moves {
-            objects.push(Move(position.uci(mv)).shared(py)?);
-        }
-        PyList::new(py, objects)?.try_iter()
+        let (objects, position) =
+            (MoveObjects::get(py)?, self.0.try_borrow(py)?.position().clone());
+        let moves = &position.legal_moves();
+        PyList::new(py, moves.iter().map(|&mv| objects.of(&position, mv)))?.try_iter()
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {

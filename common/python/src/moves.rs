@@ -1,5 +1,5 @@
 use pyo3::{prelude::*, sync::PyOnceLock, types::PyType};
-use torres_common::{Role, Square, Uci};
+use torres_common::{Position, Role, Square, Uci};
 
 use crate::convert::{self, InvalidMoveError};
 
@@ -10,16 +10,32 @@ pub struct Move(pub Uci);
 
 impl Move {
     pub const NULL: Self = Self(Uci { from: Square::A1, to: Square::A1, promotion: None });
+}
 
-    /// The one object for this move, so that listing moves allocates nothing but the list.
-    pub fn shared(self, py: Python<'_>) -> PyResult<&Bound<'_, Self>> {
-        const PROMOTIONS: usize = 1 + Role::ALL.len();
-        static OBJECTS: [PyOnceLock<Py<Move>>; PROMOTIONS << 12] =
-            [const { PyOnceLock::new() }; PROMOTIONS << 12];
-        let Uci { from, to, promotion } = self.0;
-        let promotion = usize::from(promotion.map_or(0, convert::piece_type));
-        let slot = &OBJECTS[promotion << 12 | from.index() << 6 | to.index()];
-        Ok(slot.get_or_try_init(py, || Py::new(py, self))?.bind(py))
+/// One object for each move, so that listing moves allocates nothing but the list.
+pub struct MoveObjects(Vec<Py<Move>>);
+
+impl MoveObjects {
+    pub fn get(py: Python<'_>) -> PyResult<&'static Self> {
+        static OBJECTS: PyOnceLock<MoveObjects> = PyOnceLock::new();
+        OBJECTS.get_or_try_init(py, || {
+            let mut objects = Vec::new();
+            for promotion in
+                [None, Some(Role::Knight), Some(Role::Bishop), Some(Role::Rook), Some(Role::Queen)]
+            {
+                for to in Square::ALL {
+                    for from in Square::ALL {
+                        objects.push(Py::new(py, Move(Uci { from, to, promotion }))?);
+                    }
+                }
+            }
+            Ok(Self(objects))
+        })
+    }
+
+    pub fn of(&self, position: &Position, mv: torres_common::Move) -> &Py<Move> {
+        let Uci { from, to, promotion } = position.uci(mv);
+        &self.0[promotion.map_or(0, Role::index) << 12 | to.index() << 6 | from.index()]
     }
 }
 

@@ -11,7 +11,11 @@ use torres_common::{
     pgn::{Cause, ReadError, Reader, Record},
 };
 
-use crate::{board::Board, convert::value_error, moves::Move};
+use crate::{
+    board::Board,
+    convert::value_error,
+    moves::{Move, MoveObjects},
+};
 
 /// The bytes that a Python function gives, call after call, until it gives none.
 struct Chunks {
@@ -33,7 +37,7 @@ impl Read for Chunks {
 }
 
 /// The tags, the start, the main line, and the comment and clock of each move that has either.
-type Parts<'py> = (Bound<'py, PyDict>, Board, Vec<Py<Move>>, Bound<'py, PyDict>);
+type Parts<'py> = (Bound<'py, PyDict>, Board, Vec<&'static Py<Move>>, Bound<'py, PyDict>);
 
 #[pyclass(module = "torres_chess._rules")]
 pub struct PgnReader(Reader<Chunks>);
@@ -70,10 +74,8 @@ fn parts<'py>(py: Python<'py>, record: &Record) -> PyResult<Parts<'py>> {
             notes.set_item(index, (ply.comment.as_deref().unwrap_or(""), seconds))?;
         }
     }
-    let shared = |(position, mv): (torres_common::Position, _)| {
-        Ok(Move(position.uci(mv)).shared(py)?.clone().unbind())
-    };
-    let moves = record.history().map(shared).collect::<PyResult<_>>()?;
+    let objects = MoveObjects::get(py)?;
+    let moves = record.history().map(|(position, mv)| objects.of(&position, mv)).collect();
     Ok((tags, Board::at(record.start().clone()), moves, notes))
 }
 

@@ -17,12 +17,15 @@ pub struct Uci {
 impl Uci {
     /// The legal move that this names. Castling may always be written as king takes rook.
     pub fn to_move(self, position: &Position) -> Result<Move, MoveError> {
-        let is_named = |&mv: &Move| {
-            let takes_rook = position.castling_rook(mv).is_some_and(|(rook, _)| rook == self.to);
-            position.uci(mv) == self || takes_rook && self.promotion.is_none()
-        };
-        let candidates = position.legal_moves_from(self.from.into());
-        candidates.iter().copied().find(is_named).ok_or_else(|| position.refusal(self))
+        let takes_rook = |mv| position.castling_rook(mv).is_some_and(|(rook, _)| rook == self.to);
+        let is_named =
+            |&mv: &Move| position.uci(mv) == self || takes_rook(mv) && self.promotion.is_none();
+        // The plain moves, which are nearly all, need no list.
+        let plain = position.role_at(self.from).map(|role| Move::plain(role, self.from, self.to));
+        plain
+            .filter(|&mv| self.promotion.is_none() && position.is_legal(mv))
+            .or_else(|| position.legal_moves_from(self.from.into()).into_iter().find(is_named))
+            .ok_or_else(|| position.refusal(self))
     }
 }
 

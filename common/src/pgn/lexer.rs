@@ -51,7 +51,7 @@ impl<R: Read> Lexer<R> {
                 }
                 continue;
             }
-            let (line, gap) = (self.line, std::mem::replace(&mut self.gap, Gap::Space));
+            let (line, gap) = (self.line, self.gap);
             let token = if let Some(comment) = rest.strip_prefix(';') {
                 self.offset = self.text.len();
                 Some(Token::Comment(comment.to_owned()))
@@ -64,6 +64,7 @@ impl<R: Read> Lexer<R> {
                 token
             };
             if let Some(token) = token {
+                self.gap = Gap::Space;
                 return Ok(Some(Placed { token, line, gap }));
             }
         }
@@ -92,7 +93,6 @@ impl<R: Read> Lexer<R> {
             if let Some(end) = rest.find('}') {
                 comment.push_str(&rest[..end]);
                 self.offset += end + 1;
-                self.gap = Gap::Space;
                 return Ok(Token::Comment(comment));
             }
             comment.extend([rest, " "]);

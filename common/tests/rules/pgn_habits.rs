@@ -69,6 +69,7 @@ fn one_game_in_many_hands() {
         "Club games (2024) {sic\n1. Introduction\n---\n[draft]\n[Event \"?\"]\n1. e4 e5 2. Nf3 Nc6 1-0\nBye",
         "Here: [Event \"?\"] [ Result  \"1-0\" ] 1. e4 e5 2. Nf3 Nc6",
         "[result “1-0”]\n\n[FEN \"\"]\n\n1. e4 e5 2. Nf3 Nc6\n\nSent from my phone",
+        "[Result \"1-0\"]\n1. e4 e5 2. Nf3 Nc6\n\nWhite wins on time",
         "[Result \"*\"]\n1. e4 e5 2. Nf3 Nc6 1-0",
     ] {
         assert_reads_as(text, &["e4 e5 Nf3 Nc6 1-0"]);
