@@ -2,6 +2,8 @@
 
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
 
+const MAX_IMPORT_MIB = 64;
+
 /**
  * An address with a query, less the values that are missing.
  * @param {string} path
@@ -56,9 +58,17 @@ export const getHistory = (query, signal) => request(withQuery("api/games", quer
 /** @type {(query: Query) => string} */
 export const exportAddress = (query) => withQuery("api/games/export", query);
 
-/** @type {(pgn: Blob | string) => Promise<ImportReport>} */
-export const importGames = (pgn) =>
-  request("api/games/import", { method: "POST", headers: { "Content-Type": "application/x-chess-pgn" }, body: pgn });
+/** @type {(pgn: Blob) => Promise<ImportReport>} */
+export async function importGames(pgn) {
+  // The server refuses while the browser is still sending, which a browser may report as a dead link.
+  if (pgn.size > MAX_IMPORT_MIB * 2 ** 20)
+    throw new Error(`This is larger than ${MAX_IMPORT_MIB} MiB. Import it in parts.`);
+  return request("api/games/import", {
+    method: "POST",
+    headers: { "Content-Type": "application/x-chess-pgn" },
+    body: pgn,
+  });
+}
 
 /** @type {(settings: NewGame) => Promise<StartedGame>} */
 export const startGame = (settings) => post("api/games", settings);

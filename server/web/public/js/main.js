@@ -1,7 +1,7 @@
 // Opens the view that the address names.
 
 import { assign, el, fill, find } from "./dom.js";
-import { messageOf, showStale } from "./notices.js";
+import { announce, messageOf, showStale } from "./notices.js";
 import { setTitle } from "./routes.js";
 import { followTheme, openSettings } from "./settings.js";
 import { boardView, gameView } from "./views/game.js";
@@ -30,6 +30,7 @@ async function navigate() {
   visit.abort();
   const { signal } = (visit = new AbortController());
   showStale(null);
+  announce("");
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 
   const [, name = "", id = "", query] = /^#\/?([^/?]*)\/?([^?]*)\??(.*)/.exec(location.hash) ?? [];

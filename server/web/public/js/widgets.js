@@ -93,11 +93,25 @@ export function copyField(label, value) {
  */
 export function openDialog(title, ...content) {
   const close = button({ class: "quiet close", "aria-label": "Close" }, () => dialog.close(), icon("close"));
-  const dialog = el("dialog", { "aria-label": title, closedby: "any" }, el("h2", {}, title), ...content, close);
+  const dialog = el("dialog", { "aria-label": title }, el("h2", {}, title), ...content, close);
   dialog.addEventListener("close", () => dialog.remove());
+  closeOnBackdrop(dialog);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * Only a press that also began on the backdrop counts, so the drag that opens a dialog cannot close it.
+ * @param {HTMLDialogElement} dialog
+ */
+function closeOnBackdrop(dialog) {
+  let beganOutside = false;
+  dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y, target }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    beganOutside = target === dialog && (x < left || x > right || y < top || y > bottom);
+  });
+  dialog.addEventListener("click", ({ target }) => beganOutside && target === dialog && dialog.close());
 }
 
 /**

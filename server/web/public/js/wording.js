@@ -1,6 +1,6 @@
 // The server's facts, in words for people.
 
-import { capitalized, pieceName } from "./notation.js";
+import { capitalized } from "./notation.js";
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -103,13 +103,6 @@ export function scoreText({ cp, mate }) {
 export function whiteShare({ cp, mate }) {
   if (cp === null) return Number(mate) > 0 ? 1 : 0;
   return 1 / (1 + 3 ** (-cp / 300));
-}
-
-/** @param {Fix} fix */
-export function fixText({ piece, from, to }) {
-  const name = piece ? pieceName(piece) : "piece";
-  if (from && to) return `Move the ${name} from ${from} to ${to}.`;
-  return to ? `Put a ${name} on ${to}.` : `Take the ${name} off ${from}.`;
 }
 
 /**

@@ -40,7 +40,7 @@ const CONTROLS = [
   {
     label: "Pause",
     icon: "pause",
-    shown: (state) => state.isPlaying || state.isBetweenEngines,
+    shown: (state) => state.mayPause,
     enabled: (_, game) => !game.paused,
     use: (state, game) => act(game.id, { action: "pause" }, state.anyKey),
   },
@@ -55,7 +55,7 @@ const CONTROLS = [
   {
     label: "Stop",
     icon: "stop",
-    shown: (state) => state.isBetweenEngines,
+    shown: (state) => (state.mayPause && !state.isPlaying) || state.awaitsNextGame,
     enabled: () => true,
     use: (_, game) => act(game.id, { action: "abandon" }),
   },
@@ -70,7 +70,7 @@ export function actions(state) {
   state.watchers.add(() => {
     const { game } = state;
     CONTROLS.forEach((control, index) => {
-      buttons[index].hidden = !game || game.over || !control.shown(state);
+      buttons[index].hidden = !control.shown(state);
       buttons[index].disabled = !game || !control.enabled(state, game);
     });
     element.hidden = buttons.every(({ hidden }) => hidden);

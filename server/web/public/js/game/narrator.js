@@ -3,7 +3,6 @@
 import { numbered, spoken } from "../notation.js";
 import { announce } from "../notices.js";
 import { preferences } from "../storage.js";
-import { fixText } from "../wording.js";
 import { lastMove, situationOf } from "./situation.js";
 
 /** @import { GameState } from "./state.js" */
@@ -42,9 +41,7 @@ export function narrate(state) {
 /** @param {GameState} state */
 function noticeOf(state) {
   const { kind, headline, detail } = situationOf(state);
-  if (ROUTINE.includes(kind)) return "";
-  const steps = state.liveBoard?.fixes.map(fixText) ?? [];
-  return [`${headline}.`, ...(steps.length > 0 ? steps : [detail ?? ""])].join(" ").trim();
+  return ROUTINE.includes(kind) ? "" : `${headline}. ${detail ?? ""}`.trim();
 }
 
 /** @param {string} text */

@@ -98,11 +98,8 @@ export function moveList(state) {
 
 /** @type {(san: string, judgement: Judgement | null | undefined, choose: () => void) => HTMLButtonElement} */
 function moveButton(san, judgement, choose) {
-  const label = judgement ? `${spoken(san)}, ${JUDGEMENTS[judgement].phrase}` : spoken(san);
-  return button(
-    { class: `move ${judgement ?? ""}`, "aria-label": label },
-    choose,
-    san,
-    judgement && JUDGEMENTS[judgement].glyph,
-  );
+  const { glyph = "", phrase = "" } = judgement ? JUDGEMENTS[judgement] : {};
+  // Someone who steers by voice says what they see, so the name begins with that.
+  const label = [...new Set([san + glyph, spoken(san), phrase])].filter(Boolean).join(", ");
+  return button({ class: `move ${judgement ?? ""}`, "aria-label": label }, choose, san + glyph);
 }

@@ -22,7 +22,7 @@ export function situationOf(state) {
     return {
       kind: "over",
       headline: outcomeText(game),
-      detail: game.exhibition && game.result !== "*" && liveBoard ? "The next game follows." : null,
+      detail: state.awaitsNextGame ? "The next game follows." : null,
     };
   if (game.paused) return { kind: "paused", headline: "Paused", detail: game.clocks && "The clocks are stopped." };
   return offer(state, game) ?? play(state, game);

@@ -132,9 +132,16 @@ export class GameState {
     return this.game?.over === false && this.ownColors.length > 0;
   }
 
-  /** Nobody plays such a game, so whoever watches may stop it. */
-  get isBetweenEngines() {
-    return COLORS.every((color) => this.game?.seats[color].kind === "engine");
+  /** Nobody plays a game between engines, so whoever watches may pause it. */
+  get mayPause() {
+    const isBetweenEngines = COLORS.every((color) => this.game?.seats[color].kind === "engine");
+    return this.isPlaying || (isBetweenEngines && !this.game?.over);
+  }
+
+  /** Whether an exhibition is between two games. */
+  get awaitsNextGame() {
+    const { game } = this;
+    return game !== null && game.exhibition && game.over && game.reason !== "abandoned" && !game.next_game;
   }
 
   get anyKey() {

@@ -5,7 +5,6 @@ import { el, fill, whenChanged } from "../dom.js";
 import { opposite } from "../notation.js";
 import { gameLink, playLink } from "../routes.js";
 import { button, icon } from "../widgets.js";
-import { fixText } from "../wording.js";
 import { actFor } from "./actions.js";
 import { openReview } from "./review.js";
 import { situationOf } from "./situation.js";
@@ -22,21 +21,19 @@ import { situationOf } from "./situation.js";
 export function status(state, hand) {
   const element = el("section", { "aria-label": "Status" });
 
-  /** @type {(situation: Situation, steps: string[], answers: Answer[], subject: unknown) => void} */
-  const draw = whenChanged(({ kind, headline, detail }, steps, answers) => {
+  /** @type {(situation: Situation, answers: Answer[], subject: unknown) => void} */
+  const draw = whenChanged(({ kind, headline, detail }, answers) => {
     element.className = `status card ${kind}`;
     fill(
       element,
       el("div", {}, el("h2", {}, headline), detail && el("p", {}, detail)),
-      steps.length > 0 && el("ol", {}, ...steps.map((step) => el("li", {}, step))),
       answers.length > 0 && el("div", { class: "row" }, ...answers.map(answerButton)),
     );
   });
 
   state.watchers.add(() => {
     const situation = situationOf(state);
-    const steps = state.liveBoard?.fixes.map(fixText) ?? [];
-    draw(situation, steps, [...boardAnswers(state, hand), ...gameAnswers(state, situation)], state.game?.id);
+    draw(situation, [...boardAnswers(state, hand), ...gameAnswers(state, situation)], state.game?.id);
   });
   return element;
 }
@@ -75,7 +72,7 @@ function gameAnswers(state, { kind }) {
       ...(ownColors.length > 0 || liveBoard ? [newGame] : []),
     ];
   }
-  if (kind === "paused" && (state.isPlaying || state.isBetweenEngines)) {
+  if (kind === "paused" && state.mayPause) {
     return [
       { label: "Resume", icon: "resume", primary: true, act: () => act(game.id, { action: "resume" }, state.anyKey) },
     ];

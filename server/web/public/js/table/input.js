@@ -35,6 +35,8 @@ export class Input {
   #press = null;
   /** @type {Mover | null} */
   #mover = null;
+  /** Whether the latest press picked a piece up or put one down. */
+  #isTouching = false;
   #table;
   #changed;
 
@@ -53,8 +55,8 @@ export class Input {
     element.addEventListener("pointermove", (event) => this.#move(event));
     element.addEventListener("pointerup", (event) => this.#up(event));
     element.addEventListener("pointercancel", () => this.#press && this.cancel());
-    // A finger on a piece drags it. Anywhere else it still scrolls the page.
-    element.addEventListener("touchstart", (event) => this.#press && event.preventDefault(), { passive: false });
+    // A finger that moves a piece neither scrolls the page nor clicks on what opens under it. Any other does.
+    element.addEventListener("touchstart", (event) => this.#isTouching && event.preventDefault(), { passive: false });
     // After a click the arrow keys go on stepping through the game, not through the grid.
     element.addEventListener("mousedown", (event) => event.preventDefault());
     addEventListener("keydown", (event) => event.key === "Escape" && this.cancel(), { signal });
@@ -109,6 +111,7 @@ export class Input {
     if (!event.isPrimary || event.button !== 0) return;
     const start = this.#table.pointUnder(event);
     const place = this.grid.placeAt(start);
+    this.#isTouching = place !== undefined && (this.grip !== null || Boolean(this.#mover?.canPickUp(place)));
     if (!place) return;
     const wasHeld = this.grip !== null && isOn(this.grip.from, place);
     if (!wasHeld) this.#activate(place);

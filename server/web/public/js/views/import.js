@@ -15,7 +15,7 @@ export function openImport(imported) {
   const text = el("textarea", { rows: 5, spellcheck: "false", placeholder: "1. e4 e5 2. Nf3 Nc6" });
   const outcome = el("div", { class: "stack", role: "status" });
 
-  /** @param {[name: string, pgn: Blob | string][]} sources */
+  /** @param {[name: string, pgn: Blob][]} sources */
   async function send(sources) {
     fill(outcome);
     for (const [name, pgn] of sources) {
@@ -35,7 +35,11 @@ export function openImport(imported) {
     "Import games",
     el("div", { class: "drop-zone" }, icon("upload"), "Choose PGN files, or drop them here", picker),
     el("label", { class: "field" }, "Or paste a game", text),
-    button({}, () => (text.value.trim() ? send([["Pasted text", text.value]]) : text.focus()), "Import the text"),
+    button(
+      {},
+      () => (text.value.trim() ? send([["Pasted text", new Blob([text.value])]]) : text.focus()),
+      "Import the text",
+    ),
     outcome,
   );
 }
