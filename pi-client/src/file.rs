@@ -4,13 +4,15 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use encoding_rs_io::DecodeReaderBytes;
+
 /// Far above any real configuration or table.
 const MOST_BYTES: u64 = 1 << 20;
 
-/// Reads a UTF-8 text of at most 1 MiB.
+/// Reads a text of at most 1 MiB, in UTF-8 unless a byte order mark says otherwise.
 pub(crate) fn read_text(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    DecodeReaderBytes::new(File::open(path)?).take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MOST_BYTES {
         return Err(io::Error::other("it is larger than 1 MiB"));
     }

@@ -1,5 +1,6 @@
 //! The client that runs in a Torres board.
 
+mod bring_up;
 pub mod cli;
 pub mod client;
 pub mod config;

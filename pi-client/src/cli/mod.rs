@@ -1,7 +1,10 @@
 //! The command line of `torres-pi`.
 
+mod calibrate;
+mod doctor;
 mod init;
 mod plan;
+mod rehearsal;
 mod replay;
 mod run;
 mod safe;
@@ -36,6 +39,10 @@ enum Command {
     Replay(replay::Args),
     /// Write a commented configuration
     Init(init::Args),
+    /// Check the board part by part, and name the likely wiring fault
+    Doctor(doctor::Args),
+    /// Learn the sensor order, the motors' directions, the scale, the origin and the lag
+    Calibrate(calibrate::Args),
     /// Show what the robot would do, without moving anything
     Plan(plan::Args),
     /// Switch the magnet and the motors off, for use after a kill
@@ -63,6 +70,8 @@ impl Cli {
             Command::Run(args) => run::run(args, config()?),
             Command::Replay(args) => replay::run(&args),
             Command::Init(args) => init::run(&args, self.config.as_deref()),
+            Command::Doctor(args) => doctor::run(args, &config()?),
+            Command::Calibrate(args) => calibrate::run(args, config()?, self.config.is_some()),
             Command::Plan(args) => plan::run(&args, &config()?),
             Command::Safe => safe::run(&config()?),
         }

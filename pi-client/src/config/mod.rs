@@ -1,5 +1,6 @@
 //! The configuration file. `docs/configuration.md` describes every key.
 
+mod edit;
 mod tables;
 
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use torres_pi_core::controller::Timing;
 use torres_pi_core::rig::Wiring;
 
 use crate::file;
+pub(crate) use edit::{changes, save};
 use tables::Tables;
 
 /// The configuration of the whole machine, which a user's own takes precedence over.

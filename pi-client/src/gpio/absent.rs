@@ -1,12 +1,28 @@
 //! What stands in for the pins in a program that was built without them.
 
+mod inspection;
+
+use std::time::Duration;
+
 use anyhow::{Result, bail};
 use torres_pi_core::rig::Rig;
 
 use crate::config::Config;
+pub(crate) use inspection::Inspection;
+
+/// Never made. Any source of pins will do as its type.
+type Header = torres_sim::Pins;
 
 /// Fails, since this program was built without the `gpio` feature or not for Linux.
 pub fn open_gpio(_: &Config) -> Result<Box<dyn Rig + Send>> {
+    refuse()
+}
+
+pub(crate) fn open_for_bring_up(_: &Config) -> Result<Header> {
+    refuse()
+}
+
+pub(crate) fn inspect(_: &Header, _: &Config, _: Duration) -> Result<Inspection> {
     refuse()
 }
 

@@ -18,8 +18,8 @@ use signal_hook::low_level;
 use torres_pi_core::rig::PIN_COUNT;
 
 /// The signals that end a process, and that it can expect from a person or a supervisor.
-const ENDING: [c_int; 9] =
-    [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU, SIGXFSZ];
+const ENDING: [c_int; 10] =
+    [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGABRT, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU, SIGXFSZ];
 
 /// The exit status of a Rust program that panicked.
 const PANICKED: i32 = 101;
@@ -76,9 +76,8 @@ pub(super) fn is_cut() -> bool {
 pub(super) fn arm(grace: Duration) -> Result<()> {
     // SAFETY: `cut` takes no argument, and does not unwind.
     ensure!(unsafe { libc::atexit(cut) } == 0, "cannot register the exit handler");
-    // SAFETY: `cut` does not allocate, and its locks are only ever held around one write to a
-    // register, where nothing aborts.
-    unsafe { low_level::register(SIGABRT, || cut()) }.context("cannot catch SIGABRT")?;
+    // SAFETY: the handler neither allocates nor waits for a lock.
+    unsafe { low_level::register(SIGABRT, cut_in_handler) }.context("cannot catch SIGABRT")?;
 
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -109,6 +108,19 @@ extern "C" fn cut() {
     IS_CUT.store(true, SeqCst);
     for (pin, rest) in OUTPUTS.iter().filter_map(OnceLock::get) {
         let Ok(()) = lock(pin).set_state(*rest);
+    }
+}
+
+/// `abort` ends the process as soon as its handler returns, too soon for another thread to act.
+///
+/// The handler may have interrupted the very thread that holds a pin, so it gives up on that one.
+fn cut_in_handler() {
+    const TRIES: u32 = 1_000_000;
+    IS_CUT.store(true, SeqCst);
+    for (pin, rest) in OUTPUTS.iter().filter_map(OnceLock::get) {
+        if let Some(mut pin) = (0..TRIES).find_map(|_| pin.try_lock().ok()) {
+            let Ok(()) = pin.set_state(*rest);
+        }
     }
 }
 

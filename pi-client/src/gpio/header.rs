@@ -28,6 +28,12 @@ impl Header {
         })
     }
 
+    /// Whether a pin is switched to one of its other functions, such as SPI.
+    pub(super) fn serves_kernel(&self, pin: u8) -> bool {
+        use gpio::Mode::{Input, Null, Output};
+        self.claim(pin).is_ok_and(|pin| !matches!(pin.mode(), Input | Output | Null))
+    }
+
     fn claim(&self, pin: u8) -> Result<gpio::Pin> {
         self.0.get(pin).with_context(|| format!("cannot claim pin {pin}"))
     }

@@ -2,10 +2,12 @@
 
 mod failsafe;
 mod header;
+mod inspection;
 mod lock;
 mod realtime;
 mod step_thread;
 
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -13,6 +15,7 @@ use torres_pi_core::rig::{Gpio, Parts, Rig};
 
 use crate::config::Config;
 use header::Header;
+pub(crate) use inspection::Inspection;
 use step_thread::ThreadedRig;
 
 /// How long a signalled client may take to say goodbye, with its outputs already off.
@@ -23,11 +26,24 @@ const GRACE: Duration = Duration::from_secs(2);
 /// From here on, every output is switched off for good when the process exits, panics, aborts or
 /// gets a signal that would end it. After a signal, the process has two seconds to end by itself.
 pub fn open_gpio(config: &Config) -> Result<Box<dyn Rig + Send>> {
-    let mut header = open_header(config)?;
-    lock::hold()?;
-    failsafe::arm(GRACE)?;
-    let parts = Parts::claim(&mut header, &config.wiring)?;
+    let parts = Parts::claim(&mut take_over(config, GRACE)?, &config.wiring)?;
     Ok(Box::new(ThreadedRig::start(parts, config).context("cannot start the step thread")?))
+}
+
+/// Takes the pins as [`open_gpio`] does, for a command that a signal may end at once.
+pub(crate) fn open_for_bring_up(config: &Config) -> Result<Header> {
+    take_over(config, Duration::ZERO)
+}
+
+/// Looks at the pins before they are claimed, and times a thread that wakes at this interval.
+pub(crate) fn inspect(header: &Header, config: &Config, interval: Duration) -> Result<Inspection> {
+    let pins = config.wiring.wires().into_iter().map(|(_, pin)| pin);
+    let taken_pins = pins.filter(|&pin| header.serves_kernel(pin)).collect();
+    let timing = thread::Builder::new().spawn(move || {
+        let has_priority = realtime::hasten_this_thread().is_ok();
+        Inspection { taken_pins, has_priority, lateness: realtime::time_wakes(interval) }
+    });
+    timing?.join().ok().context("the timing thread failed")
 }
 
 /// Switches off what a killed client may have left on, and touches no other pin.
@@ -42,6 +58,13 @@ pub(crate) fn switch_off(config: &Config) -> Result<()> {
         header.output(pin, panel.buzzer_active.level(false))?;
     }
     lock::hold().context("everything is off for now, but may be switched on again")
+}
+
+fn take_over(config: &Config, grace: Duration) -> Result<Header> {
+    let header = open_header(config)?;
+    lock::hold()?;
+    failsafe::arm(grace)?;
+    Ok(header)
 }
 
 fn open_header(config: &Config) -> Result<Header> {

@@ -35,6 +35,21 @@ pub(super) fn wait_until(deadline: Instant) {
     spin_until(deadline);
 }
 
+/// Waits as the step thread does for a second, and returns how late each wake was, in rising order.
+pub(super) fn time_wakes(interval: Duration) -> Vec<Duration> {
+    let end = Instant::now() + Duration::from_secs(1);
+    let mut lateness = Vec::new();
+    loop {
+        let due = Instant::now() + interval;
+        wait_until(due);
+        lateness.push(due.elapsed());
+        if due >= end {
+            lateness.sort();
+            return lateness;
+        }
+    }
+}
+
 fn spin_until(deadline: Instant) {
     while Instant::now() < deadline {
         hint::spin_loop();

@@ -18,11 +18,11 @@ pub use drivers::{Gantry, Gpio, Panel, Parts, Sensors};
 pub use fault::Fault;
 pub use heat::{Heat, HeatBudget};
 pub use order::{Order, Pose, Report};
-pub use robot::Robot;
+pub use robot::{Robot, STALL_AFTER};
 pub use signal::Signal;
 pub use wiring::{
-    Active, Circuit, CoilSwitch, CoilWiring, EndStopWiring, MotorWiring, PIN_COUNT, PanelWiring,
-    SensorOrder, SensorWiring, Side, Wire, Wiring,
+    Active, Circuit, CoilSwitch, CoilWiring, EndStopWiring, MotorWiring, PIN_COUNT,
+    PULLED_UP_AT_BOOT, PanelWiring, SensorOrder, SensorWiring, Side, Wire, Wiring,
 };
 
 /// A board's body, as its controller sees it. Call the methods about every 10 ms; none blocks for

@@ -10,15 +10,12 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use embedded_hal::digital::PinState;
 use torres_pi_core::build::Build;
-use torres_pi_core::rig::{PIN_COUNT, Wire, Wiring};
+use torres_pi_core::rig::{PIN_COUNT, PULLED_UP_AT_BOOT, Wire, Wiring};
 use torres_pi_core::table::Point;
 
 use crate::surface::Surface;
 use crate::{Defect, Snapshot};
 use shared::Shared;
-
-/// At power-on, a Pi pulls the pins below this one up, and the others down.
-const FIRST_PULLED_DOWN: u8 = 9;
 
 /// Hears of each state in which the pieces have come to rest.
 pub(crate) type Keeper = Box<dyn Fn(&Snapshot) + Send + Sync>;
@@ -69,7 +66,7 @@ impl Machine {
             now_ns: Shared::default(),
             surface: Mutex::new(surface),
         };
-        (0..PIN_COUNT as u8).for_each(|pin| machine.write(pin, pin < FIRST_PULLED_DOWN));
+        (0..PIN_COUNT as u8).for_each(|pin| machine.write(pin, PULLED_UP_AT_BOOT.contains(&pin)));
         machine.switch_coil();
         machine
     }

@@ -66,6 +66,12 @@ impl<G: Gpio> Panel<G> {
         }
     }
 
+    /// Cuts short what is playing, and drops what is waiting.
+    pub fn silence(&mut self) {
+        self.pattern_ms.clear();
+        self.buzzer.iter_mut().for_each(|buzzer| buzzer.set(false));
+    }
+
     /// Switches the buzzer when it is time. Call it about every 10 ms.
     pub fn advance(&mut self, now: Duration) {
         if now >= self.switches_at

@@ -50,6 +50,11 @@ impl<G: Gpio> Sensors<G> {
         Ok(Self { outputs, inputs, order, settle_us, delay: gpio.delay() })
     }
 
+    /// Changes which square each channel belongs to.
+    pub fn set_order(&mut self, order: SensorOrder) {
+        self.order = order;
+    }
+
     /// The squares whose sensors feel a magnet.
     pub fn scan(&mut self) -> Bitboard {
         let channels = self.scan_channels();

@@ -15,6 +15,7 @@ use super::{EndStopWiring, Fault, Gantry, Gpio, Heat, Pose, Report, Wiring};
 use crate::build::Build;
 use crate::motion::Steps;
 use run::Run;
+pub use run::STALL_AFTER;
 use task::Task;
 
 /// Moves the head and switches the magnet, as [`Order`](super::Order)s ask.

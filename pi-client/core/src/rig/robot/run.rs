@@ -8,7 +8,7 @@ use crate::rig::{Axis, Fault, Gpio};
 use crate::table::Point;
 
 /// After a pulse this late the motors have stopped, and would stall if stepped on at speed.
-const STALL_AFTER: Duration = Duration::from_millis(2);
+pub const STALL_AFTER: Duration = Duration::from_millis(2);
 
 /// What a leg makes of the end stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

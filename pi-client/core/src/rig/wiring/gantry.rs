@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::Active;
+use super::{Active, list};
 use crate::build::{Geometry, SettingError};
 use crate::rig::{Axis, HeatBudget};
 
@@ -20,10 +20,13 @@ const MOST_STOP_GAP_MM: f64 = 300.0;
 #[serde(default, deny_unknown_fields)]
 pub struct MotorWiring {
     /// The pins to STEP.
+    #[serde(deserialize_with = "list::exactly")]
     pub step_pins: [u8; 2],
     /// The pins to DIR.
+    #[serde(deserialize_with = "list::exactly")]
     pub dir_pins: [u8; 2],
     /// Whether a motor turns forward with DIR low, rather than high.
+    #[serde(deserialize_with = "list::exactly")]
     pub reversed: [bool; 2],
     /// The pin to ENABLE of both drivers.
     pub enable_pin: u8,
@@ -70,12 +73,15 @@ pub enum Side {
 #[serde(default, deny_unknown_fields)]
 pub struct EndStopWiring {
     /// The pins, which the Pi pulls up.
+    #[serde(deserialize_with = "list::exactly")]
     pub pins: [u8; 2],
     /// The level when pressed. High suits a normally closed switch to ground.
     pub active: Active,
     /// The end of its axis at which each switch sits.
+    #[serde(deserialize_with = "list::exactly")]
     pub sides: [Side; 2],
     /// The head's coordinate at which each switch trips.
+    #[serde(deserialize_with = "list::some")]
     pub at_mm: Option<[f64; 2]>,
     /// The speed at which the head looks for a switch.
     pub homing_mm_s: f64,

@@ -1,9 +1,12 @@
 //! Which part hangs on which pin. Pins go by their BCM numbers.
 
 mod gantry;
+mod list;
 mod panel;
 mod sensors;
 mod wire;
+
+use std::ops::RangeInclusive;
 
 use embedded_hal::digital::PinState;
 use serde::Deserialize;
@@ -18,6 +21,9 @@ pub use wire::Wire;
 
 /// How many GPIO pins the header of a Raspberry Pi has.
 pub const PIN_COUNT: usize = 28;
+
+/// The pins that a Raspberry Pi pulls up until a program claims them. It pulls the others down.
+pub const PULLED_UP_AT_BOOT: RangeInclusive<u8> = 0..=8;
 
 /// The electronics of one board. The defaults are those of `docs/hardware.md`.
 #[derive(Clone, Debug, Default, PartialEq)]

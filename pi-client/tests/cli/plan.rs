@@ -1,7 +1,5 @@
 //! `torres-pi plan`, as a process.
 
-#![allow(clippy::unwrap_used, reason = "these are tests")]
-
 use std::fs;
 use std::process::{Command, Output};
 
@@ -32,7 +30,8 @@ fn samples(config: &str, args: &[&str]) -> Vec<(u64, f64, f64, bool)> {
 
 #[test]
 fn samples_follow_the_head_from_the_centre_to_one_lag_beyond_the_square() {
-    let samples = samples(include_str!("../boards/reference.toml"), &["--move", "e2e4", "--json"]);
+    let samples =
+        samples(include_str!("../../boards/reference.toml"), &["--move", "e2e4", "--json"]);
     assert!((0..).step_by(10).zip(&samples).all(|(ms, sample)| sample.0 == ms));
     assert_eq!(samples[0], (0, 175.0, 175.0, false));
     let rest = &samples[samples.len() - 5..];
@@ -52,7 +51,7 @@ fn only_a_heat_budget_brings_cooling_pauses() {
 
 #[test]
 fn the_words_name_blockers_and_errands() {
-    let words = printed(include_str!("../boards/tight.toml"), &["--move", "g1f3"]);
+    let words = printed(include_str!("../../boards/tight.toml"), &["--move", "g1f3"]);
     assert!(words.contains("white knight from g1 to f3, while 1 piece steps aside"), "{words}");
     let capture = ["--from", "4k3/8/8/3p4/4P3/8/8/4K3 w - - 0 1", "--move", "e4d5"];
     let words = printed("geometry.parking = []", &capture);
@@ -61,7 +60,7 @@ fn the_words_name_blockers_and_errands() {
 
 #[test]
 fn the_picture_has_an_arrow_for_each_stroke() {
-    let picture = printed(include_str!("../boards/tight.toml"), &["--move", "g1f3", "--svg"]);
+    let picture = printed(include_str!("../../boards/tight.toml"), &["--move", "g1f3", "--svg"]);
     assert!(picture.starts_with("<svg") && picture.ends_with("</svg>\n"));
     assert_eq!(picture.matches("marker-end").count(), 3);
 }

@@ -1,0 +1,83 @@
+//! Learns what is tedious to measure by hand, and saves it in the configuration.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::ValueEnum;
+use torres_pi_core::rig::{Gpio, SensorOrder};
+
+use super::Workbench;
+use super::screen::say;
+use super::survey::survey;
+use super::sweep::{Picture, Route, Sweep};
+use crate::config::{self, Config};
+
+/// What can be calibrated on its own.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Stage {
+    /// The square of each sensor
+    Sensors,
+    /// The motors' directions, the scale, the origin and the lag
+    Gantry,
+}
+
+/// Runs the stages. Each saves what it learned at once, in the file that `config` was read from.
+pub(crate) fn run<G: Gpio>(
+    bench: &mut Workbench<G>,
+    config: &mut Config,
+    path: &Path,
+    only: Option<Stage>,
+) -> Result<()> {
+    bench.ensure_magnet_is_off(config)?;
+    if only != Some(Stage::Gantry) {
+        say("\nSensors");
+        let mut learned = config.clone();
+        learned.wiring.sensors.order = learn_order(bench, config)?;
+        bench.parts.sensors.set_order(learned.wiring.sensors.order.clone());
+        save(config, learned, path)?;
+    }
+    if only != Some(Stage::Sensors) {
+        say("\nGantry");
+        let measured = survey(bench, config)?;
+        save(config, measured, path)?;
+    }
+    say("\nThe board is calibrated. Set up the pieces, and start `torres-pi run`.");
+    Ok(())
+}
+
+fn learn_order<G: Gpio>(bench: &mut Workbench<G>, config: &Config) -> Result<SensorOrder> {
+    let mut sweep = |route| {
+        let sweep = Sweep::record(bench, route, Picture::Progress)?;
+        match sweep.order() {
+            Some(order) => Ok(order),
+            None => bail!(
+                "{} If you only missed a square, try again.",
+                sweep.faults(&config.wiring).join(" ")
+            ),
+        }
+    };
+    let order = sweep(Route::ByRanks)?;
+    // A hand that strays onto a neighbour would teach a wrong order, so a new one is checked.
+    ensure!(
+        order == config.wiring.sensors.order || order == sweep(Route::ByFiles)?,
+        "the two sweeps disagree, so the piece strayed onto a neighbouring square. Try again, \
+         more slowly and through the centres of the squares."
+    );
+    Ok(order)
+}
+
+fn save(config: &mut Config, learned: Config, path: &Path) -> Result<()> {
+    let changes = config::changes(config, &learned);
+    for change in &changes {
+        change.to_string().lines().for_each(|line| say(format_args!("    {line}")));
+    }
+    learned.validate().context("what was measured cannot be saved")?;
+    if changes.is_empty() {
+        say("  The configuration was right already.");
+    } else {
+        config::save(path, &changes)?;
+        say(format_args!("  Saved in {}.", path.display()));
+    }
+    *config = learned;
+    Ok(())
+}

@@ -1,0 +1,71 @@
+//! Compares the gantry, as it is measured, with its configuration.
+
+use anyhow::Result;
+use torres_pi_core::rig::{Axis, Gpio};
+
+use super::Findings;
+use crate::bring_up::Workbench;
+use crate::bring_up::survey::survey;
+use crate::config::Config;
+
+/// How far a setting may put a piece off its place.
+const TOLERANCE_MM: f64 = 1.5;
+
+pub(super) fn check<G: Gpio>(
+    bench: &mut Workbench<G>,
+    config: &Config,
+    findings: &mut Findings,
+) -> Result<()> {
+    let measured = survey(bench, config)?;
+    findings.ok("Both motors turn both ways, and the magnet drags a piece.");
+    let differences = [directions(config, &measured), measures(config, &measured)].concat();
+    if differences.is_empty() {
+        findings.ok("The directions, the scale, the origin and the lag are as configured.");
+    }
+    for difference in differences {
+        findings.fault(format_args!("{difference} `torres-pi calibrate` corrects it."));
+    }
+    Ok(())
+}
+
+fn directions(config: &Config, measured: &Config) -> Vec<String> {
+    let (believed, real) = (&config.wiring.motors, &measured.wiring.motors);
+    let kinematics = measured.build.motion.kinematics;
+    if kinematics != config.build.motion.kinematics {
+        return vec![format!(
+            "The gantry is {kinematics:?}, and motion.kinematics says otherwise."
+        )];
+    }
+    if real.step_pins != believed.step_pins {
+        return vec!["Motors A and B are swapped.".into()];
+    }
+    let wrong = (0..2).filter(|&motor| real.reversed[motor] != believed.reversed[motor]);
+    wrong.map(|motor| format!("Motor {} turns the wrong way.", ["A", "B"][motor])).collect()
+}
+
+fn measures(config: &Config, measured: &Config) -> Vec<String> {
+    let geometry = &config.build.geometry;
+    let mut differences = Vec::new();
+
+    let (believed, real) = (config.build.motion.steps_per_mm, measured.build.motion.steps_per_mm);
+    let width_mm = geometry.travel().max.x_mm - geometry.travel().min.x_mm;
+    if (believed / real - 1.0).abs() * width_mm > TOLERANCE_MM {
+        differences.push(format!(
+            "A millimetre takes {real} steps, and motion.steps_per_mm is {believed}. Check the \
+             microstep jumpers and geometry.square_mm. If they are right,"
+        ));
+    }
+    for axis in Axis::ALL {
+        let [believed, real] =
+            [config, measured].map(|c| c.wiring.end_stops.trip_mm(axis, geometry));
+        if (believed - real).abs() > TOLERANCE_MM {
+            differences
+                .push(format!("The {axis} end stop trips at {real} mm, not at {believed} mm."));
+        }
+    }
+    let (believed, real) = (config.build.magnet.lag_mm, measured.build.magnet.lag_mm);
+    if (believed - real).abs() > TOLERANCE_MM {
+        differences.push(format!("A piece lags by {real} mm, and magnet.lag_mm is {believed}."));
+    }
+    differences
+}

@@ -1,0 +1,147 @@
+//! Checks a board part by part, and names the likely fault.
+
+mod gantry;
+mod setup;
+mod switches;
+
+use std::fmt::Display;
+
+use anyhow::{Result, bail};
+use clap::ValueEnum;
+use torres_pi_core::rig::Gpio;
+
+use super::Workbench;
+use super::person::Question;
+use super::screen::{say, say_beside};
+use super::sweep::{Picture, Route, Sweep};
+use super::workbench::{Diagnosis, diagnose};
+use crate::config::Config;
+
+pub(crate) use setup::{check_machine, check_server, check_settings, shortest_step};
+
+/// What can be checked on its own.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Part {
+    /// The settings, the permissions, the step timing and the server; it asks nothing
+    Setup,
+    /// The end stops, the emergency stop, the button and the buzzer
+    Switches,
+    /// Each sensor, on a live display
+    Sensors,
+    /// The motors and the magnet
+    Gantry,
+}
+
+/// Prints what is found, and counts the faults.
+#[derive(Default)]
+pub(crate) struct Findings {
+    faults: u32,
+}
+
+impl Findings {
+    pub(crate) fn begin(&self, title: &str) {
+        say(format_args!("\n{title}"));
+    }
+
+    pub(crate) fn ok(&self, text: impl Display) {
+        say_beside("  ok   ", text);
+    }
+
+    /// Something that works, but could be better or was not checked.
+    pub(crate) fn note(&self, text: impl Display) {
+        say_beside("  note ", text);
+    }
+
+    pub(crate) fn fault(&mut self, text: impl Display) {
+        self.faults += 1;
+        say_beside("  FAULT", text);
+    }
+
+    /// Succeeds if no fault was found.
+    pub(crate) fn verdict(&self) -> Result<()> {
+        say("");
+        match self.faults {
+            0 => say("No fault was found."),
+            1 => bail!("1 fault was found. Mend it, and run `torres-pi doctor` again."),
+            count => {
+                bail!("{count} faults were found. Mend them, and run `torres-pi doctor` again.")
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Checks the parts that need a person: all of them, or only one.
+pub(crate) fn examine<G: Gpio>(
+    bench: &mut Workbench<G>,
+    config: &Config,
+    only: Option<Part>,
+    findings: &mut Findings,
+) -> Result<()> {
+    if let Err(error) = examine_until_stuck(bench, config, only, findings) {
+        findings.fault(error.downcast::<Diagnosis>()?);
+    }
+    Ok(())
+}
+
+/// A fault that rules out the checks after it comes back as a [`Diagnosis`].
+fn examine_until_stuck<G: Gpio>(
+    bench: &mut Workbench<G>,
+    config: &Config,
+    only: Option<Part>,
+    findings: &mut Findings,
+) -> Result<()> {
+    let is_wanted = |part| only.is_none_or(|only| only == part);
+    findings.begin("At rest");
+    bench.ensure_magnet_is_off(config)?;
+    if bench.ask(Question::MotorsHold)? {
+        return diagnose(format!(
+            "The motors are on while they should be off. The wire from pin {} to ENABLE is loose, \
+             which a driver takes for on, or it is shorted to ground.",
+            config.wiring.motors.enable_pin
+        ));
+    }
+    findings.ok("The magnet and the motors are off.");
+
+    let mut may_move = true;
+    if is_wanted(Part::Switches) {
+        findings.begin("Switches");
+        may_move &= switches::check(bench, &config.wiring, findings)?;
+    }
+    if is_wanted(Part::Sensors) {
+        findings.begin("Sensors");
+        may_move &= check_sensors(bench, config, findings)?;
+    }
+    if is_wanted(Part::Gantry) {
+        findings.begin("Motors and magnet");
+        if may_move {
+            gantry::check(bench, config, findings)?;
+        } else {
+            findings.note("Not checked: that needs the sensors and the stops to work.");
+        }
+    }
+    Ok(())
+}
+
+/// Returns whether the sensors can be relied on.
+fn check_sensors<G: Gpio>(
+    bench: &mut Workbench<G>,
+    config: &Config,
+    findings: &mut Findings,
+) -> Result<bool> {
+    let configured = &config.wiring.sensors.order;
+    let sweep = Sweep::record(bench, Route::ByRanks, Picture::InOrder(configured))?;
+    let Some(order) = sweep.order() else {
+        sweep.faults(&config.wiring).into_iter().for_each(|fault| findings.fault(fault));
+        return Ok(false);
+    };
+    let mut pairs = order.squares().iter().zip(configured.squares());
+    match pairs.find(|(real, believed)| real != believed) {
+        None => findings.ok("All 64 sensors work, and each is on its square."),
+        Some((real, believed)) => findings.fault(format_args!(
+            "All 64 sensors work, but not in the order of sensors.order: a piece on {real} shows \
+             on {believed}. `torres-pi calibrate` learns the order."
+        )),
+    }
+    Ok(order == *configured)
+}

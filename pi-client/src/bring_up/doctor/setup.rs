@@ -1,0 +1,125 @@
+//! The checks that need no person, and move nothing.
+
+use std::f64::consts::SQRT_2;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use tonic::transport::Endpoint;
+use tonic_health::pb::HealthCheckRequest;
+use tonic_health::pb::health_check_response::ServingStatus;
+use tonic_health::pb::health_client::HealthClient;
+use torres_pi_core::build::{Kinematics, Motion};
+use torres_pi_core::rig::{Active, CoilSwitch, PULLED_UP_AT_BOOT, STALL_AFTER};
+
+use super::Findings;
+use crate::config::Config;
+use crate::gpio::Inspection;
+
+/// The time that a relay takes to close.
+const RELAY_MS: u64 = 10;
+
+const SERVER_PATIENCE: Duration = Duration::from_secs(5);
+
+/// Looks for settings that are valid but unwise.
+pub(crate) fn check_settings(config: &Config, findings: &mut Findings) {
+    match &config.path {
+        Some(path) => {
+            findings.ok(format_args!("{} is valid, and uses no pin twice.", path.display()))
+        }
+        None => findings.note("There is no configuration yet. `torres-pi init` writes one."),
+    }
+    let wiring = &config.wiring;
+    let switched = [
+        ("the magnet is", "coil.pin", wiring.coil.pin, wiring.coil.active),
+        ("the motors are", "motors.enable_pin", wiring.motors.enable_pin, Active::Low),
+    ];
+    for (subject, key, pin, active) in switched {
+        let (pull, remedy) = match (PULLED_UP_AT_BOOT.contains(&pin), active) {
+            (true, Active::High) => ("up", "9 to 27"),
+            (false, Active::Low) => ("down", "4 to 8"),
+            _ => continue,
+        };
+        findings.fault(format_args!(
+            "The Pi pulls pin {pin} {pull} while it boots, so {subject} on until torres-pi starts. \
+             Move {key} to one of the pins {remedy}."
+        ));
+    }
+    if wiring.coil.switch == CoilSwitch::Relay && config.build.magnet.switch_ms < RELAY_MS {
+        findings.fault(format_args!(
+            "A relay takes up to {RELAY_MS} ms to close, so the head would leave without its piece. \
+             Raise magnet.switch_ms."
+        ));
+    }
+    if wiring.coil.budget().is_none() {
+        findings.note(
+            "The magnet has no heat budget. Set coil.max_on_s, unless it may stay on for good.",
+        );
+    }
+    if wiring.panel.emergency_stop_pin.is_none() {
+        findings.note("The board has no emergency stop. Keep the plug of its supply within reach.");
+    }
+}
+
+/// The time between two steps of a motor at its quickest.
+pub(crate) fn shortest_step(motion: &Motion) -> Duration {
+    let diagonal = if motion.kinematics == Kinematics::CoreXY { SQRT_2 } else { 1.0 };
+    let top_mm_s = motion.travel_mm_s.max(motion.carry_mm_s);
+    Duration::from_secs_f64(1.0 / (motion.steps_per_mm * top_mm_s * diagonal))
+}
+
+/// Judges the machine, whose step timing was tried at this interval.
+pub(crate) fn check_machine(inspection: &Inspection, interval: Duration, findings: &mut Findings) {
+    let Inspection { taken_pins, has_priority, lateness } = inspection;
+    findings.ok("This user may drive the pins, and no other torres-pi holds them.");
+    for pin in taken_pins {
+        findings.fault(format_args!(
+            "Pin {pin} is in use for I2C, SPI or the serial port. Switch that off with \
+             `sudo raspi-config`, or choose another pin."
+        ));
+    }
+    if !has_priority {
+        findings.note(
+            "The step thread gets no real-time priority. Give the service LimitRTPRIO=40, or this \
+             user a line `USER - rtprio 40` in /etc/security/limits.conf.",
+        );
+    }
+    let [usual, worst] = [99, 100].map(|percent| lateness[(lateness.len() - 1) * percent / 100]);
+    let [interval_us, usual_us, worst_us] = [interval, usual, worst].map(|time| time.as_micros());
+    let figures = format!(
+        "With a step every {interval_us} µs, 99% come at most {usual_us} µs late, and the worst \
+         {worst_us} µs."
+    );
+    if worst > STALL_AFTER || usual > interval {
+        findings.note(format_args!(
+            "{figures} The head will stutter. Stop other programs, or lower motion.travel_mm_s or \
+             the microsteps."
+        ));
+    } else {
+        findings.ok(figures);
+    }
+}
+
+pub(crate) fn check_server(config: &Config, findings: &mut Findings) {
+    let Some(address) = &config.server else {
+        return findings.note("No server is named in the configuration, so none was tried.");
+    };
+    match ask_health(address) {
+        Ok(()) => findings.ok(format_args!("The server at {address} answers.")),
+        Err(error) => findings.fault(format_args!(
+            "The server at {address} does not answer: {}. Start `torres serve` there, with a \
+             --listen address that this board can reach.",
+            error.root_cause()
+        )),
+    }
+}
+
+fn ask_health(address: &str) -> Result<()> {
+    let ask = async {
+        let channel = Endpoint::from_shared(address.to_owned())?.connect().await?;
+        let health = HealthClient::new(channel).check(HealthCheckRequest::default()).await?;
+        ensure!(health.get_ref().status() == ServingStatus::Serving, "it is shutting down");
+        Ok(())
+    };
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async { tokio::time::timeout(SERVER_PATIENCE, ask).await? })
+}

@@ -1,0 +1,80 @@
+//! What bring-up needs a person for.
+
+use std::fmt;
+
+use anyhow::Result;
+use torres_common::Square;
+use torres_pi_core::rig::Wire;
+
+use super::sweep::Route;
+
+/// Hands, eyes and ears at the board.
+pub(crate) trait Person {
+    /// Starts on a request, which has been printed.
+    fn begin(&mut self, request: Request);
+
+    /// Whether the request has been met. It is asked every 10 ms, and does not wait.
+    fn is_done(&mut self) -> Result<bool>;
+
+    /// Answers a question, which has been printed, with yes or no.
+    fn answer(&mut self, question: Question) -> Result<bool>;
+}
+
+/// Something to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    ReleaseSwitches,
+    Press(Wire),
+    Listen,
+    ClearBoard,
+    Sweep(Route),
+    PutPieceOverHead(Square),
+}
+
+/// Something to tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    MagnetPulls,
+    MotorsHold,
+    BuzzerSounded,
+    HeadMoved,
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ReleaseSwitches => {
+                write!(f, "Push the head clear of its end stops, and release the emergency stop.")
+            }
+            Self::Press(wire) => write!(f, "Press {wire} by hand, and release it."),
+            Self::Listen => write!(f, "Listen for the buzzer, or watch the LED."),
+            Self::ClearBoard => write!(f, "Take every piece off the board and the parking."),
+            Self::Sweep(Route::ByRanks) => write!(
+                f,
+                "Slide one piece over every square, rank by rank: a1 to h1, back from h2 to a2, \
+                 and so on to a8."
+            ),
+            Self::Sweep(Route::ByFiles) => write!(
+                f,
+                "Slide one piece over every square, file by file: a1 to a8, back from b8 to b1, \
+                 and so on to h1."
+            ),
+            Self::PutPieceOverHead(square) => write!(
+                f,
+                "Push the head until the magnet is under the centre of {square}. Put a pawn there, \
+                 and no other piece on the table. Keep your hands clear: the head will move."
+            ),
+        }
+    }
+}
+
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::MagnetPulls => "The magnet should be off. Does a steel paper clip stick to it?",
+            Self::MotorsHold => "The motors should be off. Do they hold the head against a push?",
+            Self::BuzzerSounded => "Did it go on three times, and then stay off?",
+            Self::HeadMoved => "The pawn stayed where it was. Did the head move?",
+        })
+    }
+}

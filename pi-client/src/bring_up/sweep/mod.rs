@@ -1,0 +1,100 @@
+//! A person slides a piece over every square, and the sensors tell their order and their faults.
+
+mod faults;
+
+use anyhow::Result;
+use torres_common::Square;
+use torres_pi_core::rig::{Gpio, SensorOrder};
+
+use super::Workbench;
+use super::person::Request;
+use super::screen::Grid;
+
+/// A way over all 64 squares that turns round at the end of each line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Route {
+    ByRanks,
+    ByFiles,
+}
+
+impl Route {
+    pub(super) fn squares(self) -> [Square; 64] {
+        std::array::from_fn(|count| {
+            let line = count / 8;
+            let place = if line % 2 == 0 { count % 8 } else { 7 - count % 8 };
+            Square::ALL[if self == Self::ByRanks { 8 * line + place } else { 8 * place + line }]
+        })
+    }
+}
+
+/// What the grid shows during a sweep.
+pub(super) enum Picture<'a> {
+    /// Each sensor on the square that this order gives it.
+    InOrder(&'a SensorOrder),
+    /// How far along the route the piece has been felt.
+    Progress,
+}
+
+/// What the sensors did during a sweep. Each mask has a bit for each channel.
+pub(super) struct Sweep {
+    route: Route,
+    /// Active on the empty board.
+    stuck: u64,
+    /// What became active together, each time that it included something new.
+    touches: Vec<u64>,
+    /// Has become active without any other.
+    alone: u64,
+}
+
+impl Sweep {
+    pub(super) fn record<G: Gpio>(
+        bench: &mut Workbench<G>,
+        route: Route,
+        picture: Picture,
+    ) -> Result<Self> {
+        bench.request(Request::ClearBoard)?;
+        let stuck = bench.parts.sensors.scan_channels();
+        let mut sweep = Self { route, stuck, touches: Vec::new(), alone: 0 };
+        if stuck == u64::MAX {
+            return Ok(sweep);
+        }
+        let (mut grid, mut last, mut steady) = (Grid::default(), stuck, stuck);
+        bench.watch(Request::Sweep(route), |parts| {
+            // A piece that arrives during a scan shows on only some of the channels that it moves.
+            let channels = parts.sensors.scan_channels();
+            if channels == std::mem::replace(&mut last, channels) {
+                let touch = channels & !steady & !stuck;
+                sweep.touches.extend((touch & !sweep.seen() != 0).then_some(touch));
+                sweep.alone |= if touch.is_power_of_two() { touch } else { 0 };
+                steady = channels;
+            }
+            match picture {
+                Picture::InOrder(order) => {
+                    grid.show(order.squares_of(steady), order.squares_of(sweep.seen()));
+                }
+                Picture::Progress => {
+                    let passed = &route.squares()[..sweep.touches.len()];
+                    grid.show(
+                        passed.last().into_iter().copied().collect(),
+                        passed.iter().copied().collect(),
+                    );
+                }
+            }
+        })?;
+        grid.close();
+        Ok(sweep)
+    }
+
+    /// The square of each channel, if each answered alone.
+    pub(super) fn order(&self) -> Option<SensorOrder> {
+        let mut squares = [Square::A1; 64];
+        for (touch, square) in self.touches.iter().zip(self.route.squares()) {
+            squares[touch.trailing_zeros() as usize] = square;
+        }
+        SensorOrder::new(&squares).ok().filter(|_| self.touches.len() == 64)
+    }
+
+    fn seen(&self) -> u64 {
+        self.touches.iter().fold(0, |seen, touch| seen | touch)
+    }
+}

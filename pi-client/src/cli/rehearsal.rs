@@ -1,0 +1,62 @@
+//! The options with which `doctor` and `calibrate` work on a simulated board.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use torres_common::Square;
+use torres_pi_core::rig::Wiring;
+use torres_sim::{Defect, Pins, Table};
+
+use crate::bring_up::{StandIn, Workbench};
+use crate::config::Config;
+
+#[derive(clap::Args)]
+pub(super) struct Rehearsal {
+    /// Work on a simulated board, with a simulated person at it
+    #[arg(long)]
+    sim: bool,
+    /// How the simulated board is really built [default: as the configuration says]
+    #[arg(long, value_name = "FILE", requires = "sim")]
+    built_as: Option<PathBuf>,
+    /// Give the simulated board a defect: cut=PIN, grounded=PIN, stuck=SQUARE, dead=SQUARE,
+    /// no-motor-power or welded-relay
+    #[arg(long, value_name = "DEFECT", requires = "sim")]
+    plant: Vec<String>,
+}
+
+impl Rehearsal {
+    /// The workbench at the simulated board, if one was asked for.
+    pub(super) fn workbench(&self, config: &Config) -> Result<Option<Workbench<Pins>>> {
+        if !self.sim {
+            return Ok(None);
+        }
+        let real = self.built_as.as_deref().map_or_else(|| Ok(config.clone()), Config::load)?;
+        let table = Table::new(&real.build, &real.wiring, 0);
+        for name in &self.plant {
+            let defect = parse_defect(name, &real.wiring);
+            table.plant(defect.with_context(|| format!("cannot plant {name:?}"))?);
+        }
+        let person = StandIn::at(&table, &real.build.geometry);
+        let Ok(bench) = Workbench::claim(&mut table.pins(), config, person);
+        Ok(Some(bench))
+    }
+}
+
+fn parse_defect(name: &str, wiring: &Wiring) -> Result<Defect> {
+    let wire_on = |pin: &str| {
+        let used = wiring.wires().into_iter().find(|&(_, used)| pin.parse() == Ok(used));
+        used.map(|(wire, _)| wire).context("nothing is wired to that pin")
+    };
+    let sensor = |square: &str, occupied| {
+        anyhow::Ok(Defect::StuckSensor { square: square.parse::<Square>()?, occupied })
+    };
+    match name.split_once('=').unwrap_or((name, "")) {
+        ("cut", pin) => wire_on(pin).map(Defect::Cut),
+        ("grounded", pin) => wire_on(pin).map(Defect::Grounded),
+        ("stuck", square) => sensor(square, true),
+        ("dead", square) => sensor(square, false),
+        ("no-motor-power", "") => Ok(Defect::NoMotorPower),
+        ("welded-relay", "") => Ok(Defect::WeldedRelay),
+        _ => anyhow::bail!("there is no such defect; --help lists them"),
+    }
+}

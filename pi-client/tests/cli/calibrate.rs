@@ -1,0 +1,139 @@
+//! `calibrate` on simulated boards that differ from their configuration.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use torres_common::{Position, Square};
+use torres_pi::config::Config;
+use torres_pi_core::planner::{Step, plan};
+use torres_pi_core::rig::{Order, Report, Rig};
+use torres_pi_core::table::Layout;
+use torres_sim::{SimulatedRig, Table};
+
+use crate::home::{Home, MATRIX, ONE_INPUT, SHIFT_REGISTERS};
+
+const CALIBRATE: &str = "calibrate --config pi.toml --sim --built-as real.toml";
+
+/// What its maker can read off a board, and what the board turns out to be.
+fn misbuilt(rng: &mut Rng) -> (String, String) {
+    let geometry =
+        rng.choice(["", "geometry = { square_mm = 40, piece_base_mm = 24, clearance_mm = 3 }\n"]);
+    let circuit = rng.choice(["", MATRIX, ONE_INPUT, SHIFT_REGISTERS]);
+    let (geometry, circuit) = (geometry.unwrap(), circuit.unwrap());
+    let mut squares = Square::ALL.map(|square| square.to_string());
+    rng.shuffle(&mut squares);
+    let motors = if rng.bool() { "" } else { ", step_pins = [22, 17], dir_pins = [23, 27]" };
+    let real = format!(
+        "{geometry}motion = {{ kinematics = {:?}, steps_per_mm = {} }}\n\
+         magnet.lag_mm = {}\n\
+         motors = {{ reversed = {:?}{motors} }}\n\
+         end_stops.at_mm = [{}, {}]\n\
+         [sensors]\norder = {squares:?}\n{circuit}",
+        rng.choice(["corexy", "cartesian"]).unwrap(),
+        rng.choice([5.0, 10.0, 20.3, 40.0, 80.0]).unwrap(),
+        rng.f64() * 10.0,
+        rng.choice([[true, false], [false, true], [true, true]]).unwrap(),
+        -128.0 - rng.f64() * 30.0,
+        -28.0 - rng.f64() * 30.0,
+    );
+    (format!("{geometry}{circuit}"), real)
+}
+
+/// Plays a random game and resets. Returns the furthest that a piece ended from its centre.
+fn play(config: &Config, real: &Config, rng: &mut Rng) -> Result<f64, String> {
+    let table = Table::new(&real.build, &real.wiring, 0);
+    let mut rig = SimulatedRig::new(&table, &config.build, &config.wiring, true);
+    let finish = |rig: &mut SimulatedRig, order| {
+        rig.order(order);
+        rig.advance(Duration::ZERO);
+        let report = rig.poll_report();
+        (report == Some(Report::Done)).then_some(()).ok_or(format!("{report:?}"))
+    };
+    finish(&mut rig, Order::Home)?;
+
+    let (mut position, mut layout) = (Position::start(), Layout::start(&config.build.geometry));
+    let game = (0..80).map_while(|_| {
+        position.play(rng.choice(position.legal_moves().to_vec())?);
+        Some(position.clone())
+    });
+    let mut worst_mm = 0.0_f64;
+    for target in game.chain([Position::start()]) {
+        let steps = plan(&config.build, &layout, &target, rig.pose().head).unwrap();
+        for stroke in steps.iter().flat_map(Step::strokes) {
+            finish(&mut rig, Order::Carry(stroke.clone()))?;
+        }
+        steps.iter().for_each(|step| layout.apply(step));
+        if rig.scan() != Ok(target.occupied()) || table.collisions() > 0 {
+            return Err("the table differs from the game".into());
+        }
+        let geometry = &real.build.geometry;
+        for piece in table.pieces() {
+            worst_mm = worst_mm.max(piece.at.distance(geometry.centre(geometry.cell_at(piece.at))));
+        }
+    }
+    Ok(worst_mm)
+}
+
+#[test]
+fn a_calibrated_board_plays_a_game() {
+    for seed in 0..12 {
+        let mut rng = Rng::with_seed(seed);
+        let (known, real) = misbuilt(&mut rng);
+        let home = Home::new().with("pi.toml", &known).with("real.toml", &real);
+        let real = Config::parse(&real).unwrap();
+        assert!(play(&Config::parse(&known).unwrap(), &real, &mut rng).is_err());
+
+        home.run(CALIBRATE).assert_success();
+        let worst_mm = play(&Config::parse(&home.read("pi.toml")).unwrap(), &real, &mut rng);
+        println!("seed {seed}: {worst_mm:?} mm");
+        assert!(worst_mm.is_ok_and(|mm| mm < 1.5), "{}", home.read("pi.toml"));
+        home.run("doctor --config pi.toml --sim --built-as real.toml").assert_success();
+    }
+}
+
+#[test]
+fn saving_keeps_comments_and_line_ends() {
+    let before = "# My board\n\n[motors] # from an old printer\n# Is this right?\n\
+                  reversed = [ # A, B\n  false, # the left one\n  false ] # no idea\n\n# The end\n";
+    for line_end in ["\n", "\r\n"] {
+        let before = before.replace('\n', line_end);
+        let home = Home::new()
+            .with("pi.toml", &before)
+            .with("real.toml", "motors.reversed = [true, false]");
+        home.run(CALIBRATE).assert_success();
+        let after = home.read("pi.toml");
+        let mut lines = after.split_inclusive('\n');
+        for line in before.replace("false, #", "true, #").split_inclusive('\n') {
+            assert!(lines.any(|kept| kept == line), "{line:?} is gone from:\n{after}");
+        }
+        assert!(after.split_inclusive('\n').all(|line| line.ends_with(line_end)));
+    }
+}
+
+#[test]
+fn a_longer_lag_than_the_grab_raises_the_grab() {
+    let home =
+        Home::new().with("pi.toml", "").with("real.toml", "magnet = { lag_mm = 12, grab_mm = 18 }");
+    home.run(CALIBRATE).assert_success();
+    let magnet = Config::load(&home.path("pi.toml")).unwrap().build.magnet;
+    assert!((magnet.lag_mm - 12.0).abs() < 0.5 && magnet.grab_mm > 12.0, "{magnet:?}");
+}
+
+#[test]
+fn what_fails_is_not_saved() {
+    let home = Home::new().with("pi.toml", "# mine\n").with("real.toml", "");
+    home.run(&format!("{CALIBRATE} --plant dead=c7")).assert_failure("Never felt the piece");
+    home.run(&format!("{CALIBRATE} --plant cut=22")).assert_failure("STEP of motor B");
+
+    // The end stop of a frame without parking lies where the configuration has slots.
+    let home = home.with("real.toml", "geometry.parking = []");
+    home.run(CALIBRATE).assert_failure("end_stops.at_mm puts the x end stop at");
+    assert_eq!(home.read("pi.toml"), "# mine\n");
+}
+
+#[test]
+fn a_rehearsal_leaves_the_usual_configuration_alone() {
+    let home = Home::new();
+    home.run("init").assert_success();
+    home.run("calibrate --sim").assert_failure("Name a copy with --config");
+}

@@ -1,0 +1,10 @@
+//! `torres-pi` as its users meet it: its commands and its files.
+
+#![allow(clippy::unwrap_used, reason = "these are tests")]
+
+mod calibrate;
+mod configuration;
+mod doctor;
+mod home;
+mod plan;
+mod table_file;
