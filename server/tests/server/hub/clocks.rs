@@ -1,0 +1,130 @@
+use Color::{Black, White};
+
+use super::*;
+
+/// Two people at the board, with White's clock just started.
+fn under_way() -> Bench {
+    let mut bench = Bench::playing(timed(on_board(person(), person())));
+    bench.play("e2e4 e7e5");
+    bench
+}
+
+#[test]
+fn each_sides_first_move_is_off_the_clock() {
+    let mut bench = Bench::playing(timed(Settings::new(guest("w"), guest("b"))));
+    for (key, uci) in [("w", "e2e4"), ("b", "e7e5")] {
+        bench.wait(3600);
+        bench.move_by(key, uci).unwrap();
+    }
+    bench.wait(10);
+    assert_eq!(bench.clocks(), ([50, 60], Some(White)));
+    bench.move_by("w", "g1f3").unwrap();
+    assert_eq!(bench.clocks(), ([52, 60], Some(Black)));
+    bench.wait(60);
+    assert_eq!(bench.ending(), "1-0 time");
+}
+
+#[test]
+fn a_person_at_the_board_is_charged_what_the_board_measured() {
+    let mut bench = under_way();
+    bench.think(20);
+    bench.refusal_of(bench.journal().play("g1f3", 7_000));
+    assert_eq!(bench.clocks(), ([55, 60], Some(Black)));
+    assert_eq!(bench.game().clocks.unwrap().white_ms, 55_000);
+}
+
+#[test]
+fn nobody_pays_for_the_robot() {
+    let mut bench = Bench::playing(timed(on_board(engine(), person())));
+    bench.show();
+    bench.reply("e2e4", 0);
+    let behind = Body::Status(showing(bench.game()));
+    bench.play("e7e5");
+    bench.think(4);
+    bench.reply("g1f3", 0);
+    for _ in 0..100 {
+        bench.wait(1);
+        bench.send(behind.clone());
+    }
+    assert_eq!(bench.clocks(), ([58, 60], None));
+    bench.show();
+    assert_eq!(bench.clocks(), ([58, 60], Some(Black)));
+}
+
+#[test]
+fn no_flag_falls_during_an_outage_of_any_kind() {
+    let outages: [fn(&mut Bench); 3] = [Bench::disconnect, Bench::restart, |_silence| {}];
+    for outage in outages {
+        let mut bench = under_way();
+        bench.think(58);
+        outage(&mut bench);
+        bench.wait(600);
+        assert_eq!((bench.ending().as_str(), bench.clocks().1), ("*", None));
+        bench.connect();
+        assert_eq!(bench.refusal_of(bench.journal().play("g1f3", 658_000)), None);
+        assert_eq!(bench.clocks().1, Some(Black));
+    }
+}
+
+#[test]
+fn a_guest_waits_without_cost_while_the_board_is_away() {
+    let mut bench = Bench::playing(timed(on_board(guest("w"), person())));
+    bench.move_by("w", "e2e4").unwrap();
+    bench.play("e7e5");
+    bench.think(10);
+    bench.wait(600);
+    assert_eq!(bench.clocks(), ([50, 60], None));
+}
+
+#[test]
+fn a_flag_falls_at_the_board_unless_a_move_was_on_its_way() {
+    let mut bench = under_way();
+    bench.think(60);
+    assert_eq!((bench.ending().as_str(), bench.clocks()), ("0-1 time", ([0, 60], None)));
+    assert_eq!(bench.refusal_of(bench.journal().play("g1f3", 60_500)).unwrap(), "The game is over.");
+    assert_eq!(bench.refusal_of(bench.journal().play("g1f3", 59_000)), None);
+    assert_eq!((bench.ending().as_str(), bench.clocks()), ("*", ([3, 60], Some(Black))));
+}
+
+#[test]
+fn a_move_that_was_too_slow_by_both_measures_loses() {
+    let mut bench = under_way();
+    bench.think(59);
+    bench.wait(2);
+    let refusal = bench.refusal_of(bench.journal().play("g1f3", 61_000));
+    assert_eq!(refusal.unwrap(), "White has run out of time.");
+    bench.wait(0);
+    assert_eq!(bench.ending(), "0-1 time");
+}
+
+#[test]
+fn a_pause_is_free_although_the_board_counts_it() {
+    let mut bench = under_way();
+    bench.think(5);
+    bench.act(Action::Pause, "").unwrap();
+    bench.think(30);
+    bench.act(Action::Resume, "").unwrap();
+    bench.think(5);
+    bench.refusal_of(bench.journal().play("g1f3", 40_000));
+    assert_eq!(bench.clocks(), ([52, 60], Some(Black)));
+}
+
+#[test]
+fn a_takeback_puts_the_clocks_back() {
+    let mut bench = under_way();
+    let mut journal = bench.journal();
+    bench.send(outbox([journal.play("g1f3", 12_000), journal.play("b8c6", 22_000), journal.play("f1b5", 9_000)]));
+    bench.think(5);
+    bench.refusal_of(bench.journal().take_back(3));
+    assert_eq!(bench.clocks(), ([50, 60], None));
+}
+
+#[test]
+fn the_engine_is_told_its_time_and_can_lose_on_it() {
+    let mut bench = Bench::playing(timed(Settings::new(engine(), guest("b"))));
+    bench.reply("e2e4", 0);
+    bench.move_by("b", "e7e5").unwrap();
+    assert_eq!(bench.searches[0].limits.clock.unwrap().remaining.as_secs(), 60);
+    bench.wait(60);
+    assert_eq!((bench.ending().as_str(), bench.searches.len()), ("0-1 time", 0));
+}

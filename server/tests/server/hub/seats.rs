@@ -1,0 +1,111 @@
+use Color::{Black, White};
+use torres::Code;
+use torres_proto::v1::action::Kind;
+
+use super::*;
+
+fn code(result: Result<(), Refusal>) -> Code {
+    result.unwrap_err().code
+}
+
+#[test]
+fn every_pair_of_seats_plays_to_mate() {
+    let seats = |key| [person(), guest(key), engine()];
+    for (white, black) in seats("w").into_iter().flat_map(|white| seats("b").map(|black| (white.clone(), black))) {
+        let mut bench = Bench::playing(timed(on_board(white.clone(), black.clone())));
+        let turns = [(&white, "w"), (&black, "b")].into_iter().cycle();
+        for (uci, (seat, key)) in ["f2f3", "e7e5", "g2g4", "d8h4"].into_iter().zip(turns) {
+            bench.think(1);
+            match seat {
+                seat if seat.is_at_board() => bench.play(uci),
+                seat if seat.is_engine() => bench.reply(uci, 0),
+                _ => bench.move_by(key, uci).unwrap(),
+            }
+        }
+        assert_eq!(bench.ending(), "0-1 checkmate", "{white:?} against {black:?}");
+        assert_eq!(bench.game().outcome.as_ref().unwrap().winner(), v1::Color::Black);
+    }
+}
+
+#[test]
+fn a_key_holds_one_seat_until_another_is_made() {
+    let mut bench = Bench::playing(Settings::new(guest("w"), guest("b")));
+    assert_eq!(code(bench.move_by("stranger", "e2e4")), Code::Forbidden);
+    assert_eq!(bench.move_by("b", "e2e4").unwrap_err().message, "It is White's turn.");
+    assert_eq!(code(bench.act(Action::Resign(White), "b")), Code::Forbidden);
+    bench.act(Action::Invite(White, KeyHash::of("new")), "").unwrap();
+    assert_eq!(code(bench.move_by("w", "e2e4")), Code::Forbidden);
+    bench.move_by("new", "e2e4").unwrap();
+}
+
+#[test]
+fn nobody_speaks_for_the_engine_or_an_empty_seat() {
+    let mut bench = Bench::playing(Settings::new(engine(), Seat::in_browser(None)));
+    assert_eq!(code(bench.act(Action::Resign(White), "")), Code::Forbidden);
+    assert_eq!(code(bench.move_by("", "e2e4")), Code::Forbidden);
+    assert_eq!(code(bench.act(Action::Invite(White, KeyHash::of("")), "")), Code::Conflict);
+    let without_key = bench.hub.act(&bench.id, Action::Resign(Black), None, bench.now);
+    assert_eq!(without_key.unwrap_err().code, Code::Forbidden);
+}
+
+#[test]
+fn a_draw_offer_stands_until_the_other_side_answers() {
+    let mut bench = Bench::playing(on_board(guest("w"), person()));
+    bench.act(Action::Draw(White), "w").unwrap();
+    bench.move_by("w", "e2e4").unwrap();
+    assert_eq!(bench.stored().draw_offer, Some(White));
+    bench.play("e7e5");
+    assert_eq!(bench.stored().draw_offer, None);
+
+    bench.act(Action::Draw(White), "w").unwrap();
+    bench.act(Action::Decline(Black), "").unwrap();
+    bench.refusal_of(bench.journal().action(Kind::OfferDraw(v1::OfferDraw {})));
+    assert_eq!(bench.ending(), "*");
+    bench.act(Action::Draw(White), "w").unwrap();
+    assert_eq!(bench.ending(), "1/2-1/2 agreement");
+}
+
+#[test]
+fn a_takeback_needs_the_consent_of_a_person_elsewhere() {
+    let mut bench = Bench::playing(on_board(person(), guest("b")));
+    assert_eq!(code(bench.act(Action::TakeBack(White), "")), Code::Conflict);
+    bench.play("e2e4");
+    bench.move_by("b", "e7e5").unwrap();
+    assert!(bench.refusal_of(bench.journal().take_back(0)).unwrap().contains("on the page"));
+    bench.act(Action::TakeBack(White), "").unwrap();
+    bench.act(Action::TakeBack(White), "").unwrap();
+    assert_eq!(bench.moves(), "e2e4 e7e5");
+    bench.act(Action::TakeBack(Black), "b").unwrap();
+    assert_eq!((bench.moves().as_str(), bench.stored().turn.takeback_offer), ("", None));
+}
+
+#[test]
+fn the_engine_grants_any_takeback_even_of_a_mate() {
+    let mut bench = Bench::playing(Settings::new(guest("w"), engine()));
+    for (ours, theirs) in [("f2f3", "e7e5"), ("g2g4", "d8h4")] {
+        bench.move_by("w", ours).unwrap();
+        bench.reply(theirs, 0);
+    }
+    assert!(bench.hub.session(&bench.id).is_none());
+    bench.act(Action::TakeBack(White), "w").unwrap();
+    assert_eq!((bench.stored().game.ply(), bench.hub.running().count()), (2, 1));
+}
+
+#[test]
+fn a_game_that_has_left_its_board_stays_over() {
+    let mut bench = Bench::playing(on_board(person(), person()));
+    bench.play("f2f3 e7e5 g2g4 d8h4");
+    bench.refusal_of(bench.journal().new_game("next"));
+    assert_eq!(code(bench.act(Action::TakeBack(White), "")), Code::Conflict);
+}
+
+#[test]
+fn running_games_are_limited() {
+    let mut bench = Bench::over(MemoryStore::default());
+    let settings = Settings::new(guest("w"), guest("b"));
+    (0..1000).for_each(|_| bench.start(settings.clone()));
+    assert_eq!(bench.hub.start_game(settings.clone(), bench.now).unwrap_err().code, Code::Busy);
+    bench.act(Action::Abandon, "").unwrap();
+    bench.start(settings);
+    bench.start(on_board(person(), engine()));
+}

@@ -1,0 +1,158 @@
+use std::{io::Write, net::TcpStream};
+
+use torres_proto::v1::{self, board_message::Body, gesture, instruction::Kind};
+
+use super::*;
+use crate::messages::{Journal, outbox};
+
+fn has_plies(count: usize) -> impl Fn(&v1::State) -> bool {
+    move |state| state.game.as_ref().is_some_and(|game| game.moves.len() == count)
+}
+
+#[test]
+fn several_boards_play_the_engine_at_once() {
+    let server = Torres::serve();
+    let boards = ["attic", "hall", "porch"].map(|id| {
+        let (link, state) = server.board(id);
+        let mut journal = Journal::after(&state);
+        link.say(outbox([journal.new_game(id), journal.play("e2e4", 0)]));
+        (id, link)
+    });
+    let links = boards.map(|(id, mut link)| {
+        assert_eq!(link.state(has_plies(2)).unwrap().game.unwrap().id, id);
+        link
+    });
+    let status = server.get("/status").json();
+    let hall = json!({"id": "hall", "connected": true, "state": "homing", "simulated": true, "game": "hall"});
+    assert_eq!((&status["boards"][1], status["games"].as_array().unwrap().len()), (&hall, 3));
+
+    let mut events = server.events("overview=true");
+    drop(links);
+    events.until("overview", |overview| overview["boards"][1]["state"] == "offline");
+}
+
+#[test]
+fn a_stream_ends_with_the_status_that_the_protocol_names() {
+    let server = Torres::serve();
+    let mut rude = server.link();
+    rude.say(Body::Telemetry(v1::Telemetry::default()));
+    assert_eq!(rude.next().unwrap_err().code(), tonic::Code::InvalidArgument);
+
+    let (mut first, _) = server.board("twin");
+    let _second = server.board("twin");
+    assert_eq!(first.next().unwrap_err().code(), tonic::Code::Aborted);
+
+    let mut stranger = server.table(v1::TableView { board_id: "other".into(), ..Default::default() });
+    assert_eq!(stranger.next().unwrap_err().code(), tonic::Code::FailedPrecondition);
+}
+
+#[test]
+fn the_page_sees_what_a_board_needs_and_answers_it() {
+    let server = Torres::serve();
+    let mut events = server.events("board=hall");
+    events.until("board", |board| board["state"] == "offline" && board["geometry"].is_null());
+    let (mut link, _) = server.board("hall");
+    let fen = "8/4P3/8/8/8/k7/8/K7 w - - 0 1";
+    server.start(with(seats("board", "board"), json!({"board": "hall", "fen": fen})));
+    events.until("game", |game| game["fen"] == fen && game["waiting_for_board"] == true);
+
+    link.say(Body::Status(v1::Status {
+        state: v1::BoardState::Ambiguous.into(),
+        choices: vec!["e7e8q".into(), "e7e8n".into()],
+        missing: vec!["e7".into(), "<b>".into()],
+        fixes: vec![v1::Fix { piece: "Q".into(), from: String::new(), to: "e8".into() }],
+        ..Default::default()
+    }));
+    let board = events.until("board", |board| board["state"] == "ambiguous");
+    assert_eq!(board["choices"][1], json!({"uci": "e7e8n", "san": "e8=N"}));
+    assert_eq!((&board["missing"], &board["fixes"]), (&json!(["e7"]), &json!([{"piece": "Q", "from": null, "to": "e8"}])));
+    assert_eq!(server.get("/api/boards/hall").json(), board);
+
+    server.post("/api/boards/hall/choice", json!({"move": "a1a2"})).assert_refused(409, "conflict", "not one of");
+    server.post("/api/boards/hall/confirm", json!({})).assert_refused(409, "conflict", "no doubt");
+    assert_eq!(server.post("/api/boards/hall/choice", json!({"move": "e7e8n"})).status, 204);
+    assert_eq!(link.instruction(), Kind::ChooseMove("e7e8n".into()));
+    assert_eq!(server.post("/api/boards/hall/clear-fault", json!({})).status, 204);
+    assert_eq!(link.instruction(), Kind::ClearFault(v1::ClearFault {}));
+
+    let reset = server.post("/api/boards/hall/reset", json!({})).json();
+    assert_eq!(reset["game"]["seats"]["black"]["kind"], "board");
+    events.until("game", |game| game["id"] == reset["game"]["id"]);
+    link.state(|state| state.game.as_ref().is_some_and(|game| game.fen.starts_with("rnbqkbnr/"))).unwrap();
+
+    link.say(Body::Telemetry(v1::Telemetry { magnet: true, sensors: 1 << 63, ..Default::default() }));
+    events.until("telemetry", |telemetry| telemetry["sensors"] == json!(["h8"]));
+    drop(link);
+    events.until("board", |board| board["connected"] == false);
+    server.post("/api/boards/hall/clear-fault", json!({})).assert_refused(409, "conflict", "not connected");
+}
+
+#[test]
+fn the_hand_and_the_table_are_relayed() {
+    let server = Torres::serve();
+    let _link = server.board("hall");
+    let press = json!({"gestures": [{"kind": "lift", "id": 7}, {"kind": "button"}]});
+    server.post("/api/boards/hall/gestures", press.clone()).assert_refused(409, "conflict", "not connected");
+
+    let at = Some(v1::Point { x_mm: 50.0, y_mm: 0.0 });
+    let pieces = vec![v1::TablePiece { id: 7, piece: "N".into(), at, lifted: false }];
+    let mut table = server.table(v1::TableView { board_id: "hall".into(), pieces, collisions: 0 });
+    let view = server.events("board=hall").until("table", |_| true);
+    assert_eq!(view["pieces"], json!([{"id": 7, "piece": "N", "x": 50.0, "y": 0.0, "lifted": false}]));
+
+    let far = json!({"gestures": [{"kind": "button"}, {"kind": "place", "id": 7, "x": 1e300, "y": 0}]});
+    server.post("/api/boards/hall/gestures", far).assert_refused(400, "invalid", "not on the table");
+    assert_eq!(server.post("/api/boards/hall/gestures", press).status, 204);
+    assert_eq!(table.next().unwrap().kind, Some(gesture::Kind::Lift(7)));
+    assert_eq!(table.next().unwrap().kind, Some(gesture::Kind::PressButton(v1::PressButton {})));
+}
+
+#[test]
+fn a_watcher_that_never_reads_holds_up_nobody() {
+    let server = Torres::serve();
+    let (mut link, state) = server.board("hall");
+    let mut stuck = TcpStream::connect(&server.url["http://".len()..]).unwrap();
+    stuck.write_all(b"GET /api/events?board=hall HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
+    let mut attentive = server.events("board=hall");
+    // Far more than the buffers of a socket hold.
+    for count in 0..40 {
+        let message = format!("{count} {}", "x".repeat(250_000));
+        link.say(Body::Status(v1::Status { message: message.clone(), ..Default::default() }));
+        attentive.until("board", |board| board["message"] == message);
+    }
+    let mut journal = Journal::after(&state);
+    link.say(outbox([journal.new_game("one"), journal.play("e2e4", 0)]));
+    link.state(has_plies(2)).unwrap();
+    attentive.until("game", |game| plies(game) == 2);
+}
+
+#[test]
+fn no_acknowledged_move_is_lost_or_doubled_when_the_server_is_killed() {
+    let data = tempfile::tempdir().unwrap();
+    let mut rng = fastrand::Rng::with_seed(7);
+    let mut server = Torres::run(&["serve"], data.path());
+    let (mut link, _) = server.board("hall");
+    server.start(with(seats("board", "board"), json!({"board": "hall"})));
+    let mut journal = Journal::after(&link.state(has_plies(0)).unwrap());
+    let mut actions = Vec::new();
+
+    for _ in 0..8 {
+        for _ in 0..3 {
+            let position = journal.game.position();
+            let uci = position.uci(rng.choice(position.legal_moves()).unwrap()).to_string();
+            actions.push(journal.play(&uci, 0));
+            link.say(outbox(actions.clone()));
+        }
+        let wanted = journal.sequence - rng.u64(..3);
+        let acknowledged = link.state(|state| state.acknowledged >= wanted).unwrap().acknowledged;
+        drop(server);
+
+        server = Torres::run(&["serve"], data.path());
+        let state;
+        (link, state) = server.board("hall");
+        assert!(state.acknowledged >= acknowledged);
+        assert_eq!(Journal::after(&state).game.moves(), &journal.game.moves()[..state.acknowledged as usize]);
+    }
+    link.say(outbox(actions));
+    assert_eq!(link.state(has_plies(24)).unwrap().refusal, None);
+}

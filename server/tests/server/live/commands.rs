@@ -1,0 +1,89 @@
+use std::{fs, net::TcpListener};
+
+use super::*;
+
+/// What a command says as it fails.
+fn complaint(args: &[&str], data: &Path) -> String {
+    let output = torres(args, data).output().unwrap();
+    assert!(matches!(output.status.code(), Some(1 | 2)) && output.stdout.is_empty(), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn a_server_that_cannot_start_says_why_and_what_to_do() {
+    let data = tempfile::tempdir().unwrap();
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let taken = taken.local_addr().unwrap().to_string();
+    let blocked = data.path().join("file/games");
+    fs::write(blocked.parent().unwrap(), "").unwrap();
+    let _owner = Torres::run(&["serve"], data.path());
+    for (args, cause, advice) in [
+        (&["serve", "--listen", &taken][..], "the port is in use", "--listen"),
+        (&["serve", "--listen", "127.0.0.1:99999"], "invalid value", "127.0.0.1:7878"),
+        (&["serve", "--data", blocked.to_str().unwrap()], "Cannot write to the data folder", "--data"),
+        (&["serve"], "Another server is using", "--data"),
+        (&["serve", "--allow-host", "https://a.example/"], "invalid value", "a name alone"),
+        (&["demo", "--level", "13"], "--level", "from 1 to 12"),
+        (&["demo", "--white", "cat"], "'cat'", "human, engine"),
+    ] {
+        let said = complaint(args, data.path());
+        assert!(said.contains(cause) && said.contains(advice), "{said}");
+    }
+}
+
+#[test]
+fn status_prints_the_boards_and_games() {
+    let (server, data) = (Torres::serve(), Path::new("unused"));
+    let _link = server.board("hall");
+    let (game, _) = server.start(with(seats("board", "engine"), json!({"board": "hall"})));
+    server.import("[White \"Ana\u{1b}[2J\"]\n1. f3 e5 2. g4 Qh4# 0-1").json();
+    let output = torres(&["status", "--server", &server.url], data).output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    let rows: Vec<_> = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(rows[3], format!("hall simulated homing {}", id_in(&game)));
+    assert_eq!(rows[6], format!("{} hall Player Torres level 4 0 playing", id_in(&game)));
+    assert!(rows[7].ends_with("? 2 0-1 checkmate") && !text.contains('\u{1b}'), "{text}");
+
+    let said = complaint(&["status", "--server", &format!("{}/elsewhere", server.url)], data);
+    assert!(said.contains("There is nothing at /elsewhere/status"), "{said}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_ends_every_stream_and_closes_the_database() {
+    let data = tempfile::tempdir().unwrap();
+    let mut server = Torres::run(&["serve"], data.path());
+    let (mut link, _) = server.board("hall");
+    let events = server.events("overview=true");
+    server.start(seats("engine", "engine"));
+    assert!(Command::new("kill").arg(server.process.id().to_string()).status().unwrap().success());
+
+    assert_eq!(link.next().unwrap_err().code(), tonic::Code::Unavailable);
+    events.0.for_each(drop);
+    assert!(server.process.wait().unwrap().success());
+    assert!(!data.path().join("torres.db-wal").exists());
+}
+
+#[test]
+fn the_demo_reads_the_hand_answers_and_resumes_its_game() {
+    let data = tempfile::tempdir().unwrap();
+    let demo = |more: &[&str]| Torres::run(&[&["demo", "--fast", "--no-open"], more].concat(), data.path());
+    let server = demo(&["--level", "1"]);
+    let game = path_of(&server.get("/status").json()["games"][0]);
+    let table = server.events("board=demo").until("table", |_| true);
+    let is_on_e2 = |piece: &&Value| piece["x"] == 200.0 && piece["y"] == 50.0;
+    let pawn = &table["pieces"].as_array().unwrap().iter().find(is_on_e2).unwrap()["id"];
+    let mut events = server.events("board=demo");
+    events.until("game", |game| game["waiting_for_board"] == false);
+    server.post("/api/boards/demo/gestures", json!({"gestures": [{"kind": "place", "id": pawn, "x": 200, "y": 150}]}));
+    let played = events.until("game", |game| plies(game) == 2 && game["waiting_for_board"] == false);
+    assert_eq!(played["moves"][0], "e2e4");
+    drop(server);
+
+    let resumed = demo(&[]).get("/status").json()["games"][0].clone();
+    assert_eq!((path_of(&resumed), &resumed["moves"]), (game.clone(), &played["moves"]));
+
+    let server = demo(&["--white", "engine", "--black", "engine"]);
+    assert_eq!(server.get(&game).json()["reason"], "abandoned");
+    server.events("board=demo").until("game", |game| plies(game) >= 2);
+}

@@ -1,0 +1,129 @@
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+};
+
+use super::*;
+
+const CLUB_NIGHT: &str = r#"[Event "Club night"]
+[Date "2019.03.14"]
+[White "Núñez, Inés"]
+[Black "O'Brien"]
+[Result "0-1"]
+
+1. e4 { [%clk 0:04:58] Best by <b>test</b>. } e5 (1... c5 2. Nf3) 2. Nf3 0-1
+
+[White "Wrong"]
+
+1. e4 e5 2. Ke3 *
+
+[White "Ana"]
+[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"]
+
+1. Ra8 1-0
+"#;
+
+fn whites(page: &Value) -> Vec<&str> {
+    page["games"].as_array().unwrap().iter().map(|game| game["white"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn a_bad_game_is_reported_and_the_others_are_imported() {
+    let server = Torres::serve();
+    let report = server.import(CLUB_NIGHT).json();
+    assert_eq!((whites(&report), &report["duplicates"]), (vec!["Núñez, Inés", "Ana"], &json!(0)));
+    let message = "move 2: Ke3 is illegal here: the king on e1 cannot go to e3";
+    assert_eq!(report["errors"], json!([{"line": 11, "message": message}]));
+    assert_eq!(report["games"][1]["reason"], "checkmate");
+
+    let path = path_of(&report["games"][0]);
+    let game = server.get(&path).json();
+    assert_eq!((&game["result"], &game["reason"], &game["over"]), (&json!("0-1"), &json!(null), &json!(true)));
+    let first = &game["positions"][1]["move"];
+    assert_eq!((&first["clock_ms"], &first["comment"]), (&json!(298_000), &json!("Best by <b>test</b>.")));
+    for action in [json!({"action": "abandon"}), json!({"action": "takeback", "color": "white"}), a_move("b8c6", 3)] {
+        assert_eq!(server.act(&path, &json!(null), action).status, 409);
+    }
+}
+
+#[test]
+fn no_game_arrives_twice_however_its_file_is_written() {
+    let server = Torres::serve();
+    let (played, keys) = server.start(seats("browser", "browser"));
+    server.act(&played, &keys["white"], a_move("d2d4", 0)).json();
+    server.import(CLUB_NIGHT).json();
+
+    let windows = format!("\u{feff}{}", CLUB_NIGHT.replace('\n', "\r\n"));
+    let windows: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(server.import(&windows).json()["duplicates"], 2);
+    let exported = server.get("/api/games/export").text;
+    let again = server.import(&exported).json();
+    assert_eq!((whites(&again), &again["duplicates"]), (vec!["Player", "Núñez, Inés", "Ana"], &json!(3)));
+    assert_eq!(whites(&server.get("/api/games").json()).len(), 3);
+
+    let elsewhere = Torres::serve();
+    elsewhere.import(&exported).json();
+    assert_eq!(elsewhere.get("/api/games/export").text, exported);
+}
+
+#[test]
+fn history_is_searched_by_the_beginnings_of_words() {
+    let server = Torres::serve();
+    server.import(CLUB_NIGHT).json();
+    let ines = vec!["Núñez, Inés"];
+    for (query, found) in [
+        ("q=", vec!["Ana", "Núñez, Inés"]),
+        ("q=nun", ines.clone()),
+        ("q=IN%C3%89S+club", ines.clone()),
+        ("q=o'b", ines.clone()),
+        ("q=2019.03", ines.clone()),
+        ("q=%22ines%00+-+*", ines),
+        ("q=ines+OR+ana", vec![]),
+        ("q=unez", vec![]),
+        ("result=1-0", vec!["Ana"]),
+        ("result=1-0&q=ines", vec![]),
+    ] {
+        assert_eq!(whites(&server.get(&format!("/api/games?{query}")).json()), found, "{query}");
+    }
+    assert_eq!(server.get("/api/games/export?q=ana").text.matches("[White ").count(), 1);
+    server.get("/api/games?result=win").assert_refused(400, "invalid", "1-0");
+    server.get("/api/games?limit=101").assert_refused(400, "invalid", "1 to 100");
+}
+
+#[test]
+fn pages_and_exports_hold_every_game_once() {
+    let server = Torres::serve();
+    let file: String = (0..450).map(|number| format!("[White \"Player {number}\"]\n1. e4 *\n")).collect();
+    server.import(file).json();
+    for search in ["", "q=play&"] {
+        let (mut names, mut before) = (Vec::new(), String::new());
+        loop {
+            let page = server.get(&format!("/api/games?{search}limit=90{before}")).json();
+            names.extend(whites(&page).into_iter().map(str::to_owned));
+            let Some(next) = page["next"].as_str() else { break };
+            before = format!("&before={next}");
+        }
+        assert!(names.into_iter().eq((0..450).rev().map(|number| format!("Player {number}"))));
+    }
+    assert_eq!(server.get("/api/games/export").text.matches("1. e4 *").count(), 450);
+    assert_eq!(whites(&server.get("/status").json()).len(), 20);
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused_whole() {
+    let server = Torres::serve();
+    let deep = format!("{CLUB_NIGHT}\n1. e4 {} *", "(1. d4 ".repeat(300));
+    server.import(deep).assert_refused(413, "too_large", "line 18: variations are nested");
+    let as_text = server.request("POST", "/api/games/import", &[("content-type", "text/plain")], CLUB_NIGHT);
+    as_text.assert_refused(415, "unsupported_media_type", "application/x-chess-pgn");
+    assert_eq!(server.get("/api/games").json()["games"], json!([]));
+
+    // The answer comes before a byte of the file is sent.
+    let mut socket = TcpStream::connect(&server.url["http://".len()..]).unwrap();
+    let head = "POST /api/games/import HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\
+                Content-Type: application/x-chess-pgn\r\nContent-Length: 67108865\r\n\r\n";
+    socket.write_all(head.as_bytes()).unwrap();
+    let mut answer = String::new();
+    socket.read_to_string(&mut answer).unwrap();
+    assert!(answer.starts_with("HTTP/1.1 413") && answer.contains("64 MiB"), "{answer}");
+}

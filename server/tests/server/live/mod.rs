@@ -1,0 +1,187 @@
+//! The `torres` program, as its users and boards meet it.
+
+mod boards;
+mod commands;
+mod engine;
+mod games;
+mod guard;
+mod library;
+mod remote;
+mod study;
+
+use std::{
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Child, Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use ureq::{AsSendBody, http::Request};
+
+/// Only a test that fails waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A server process.
+struct Torres {
+    process: Child,
+    url: String,
+    _data: Option<TempDir>,
+}
+
+/// An answer, whatever its status.
+#[derive(Debug)]
+struct Answer {
+    status: u16,
+    headers: ureq::http::HeaderMap,
+    text: String,
+}
+
+/// A stream of server-sent events.
+struct Events(Box<dyn Iterator<Item = String>>);
+
+fn torres(args: &[&str], data: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_torres"));
+    command.args(args).env("TORRES_LISTEN", "127.0.0.1:0").env("TORRES_DATA", data);
+    command.env("RUST_LOG", "error");
+    command
+}
+
+fn eventually<T>(mut probe: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = probe() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "it never happened");
+        thread::sleep(Duration::from_millis(20));
+    }
+}
+
+impl Torres {
+    fn serve() -> Self {
+        let data = tempfile::tempdir().unwrap();
+        let mut server = Self::run(&["serve"], data.path());
+        server._data = Some(data);
+        server
+    }
+
+    fn run(args: &[&str], data: &Path) -> Self {
+        let mut process = torres(args, data).stdout(Stdio::piped()).spawn().unwrap();
+        let mut line = String::new();
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+        let url = line[line.find("http://").expect("the address")..].trim().to_owned();
+        Self { process, url, _data: None }
+    }
+
+    fn open(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: impl AsSendBody,
+    ) -> ureq::http::Response<ureq::Body> {
+        let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
+        let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        let config = ureq::config::Config::builder().http_status_as_error(false).proxy(None);
+        config.timeout_global(Some(PATIENCE)).build().new_agent().run(request.body(body).unwrap()).unwrap()
+    }
+
+    fn request(&self, method: &str, path: &str, headers: &[(&str, &str)], body: impl AsSendBody) -> Answer {
+        let (parts, mut body) = self.open(method, path, headers, body).into_parts();
+        Answer { status: parts.status.as_u16(), headers: parts.headers, text: body.read_to_string().unwrap() }
+    }
+
+    fn get(&self, path: &str) -> Answer {
+        self.request("GET", path, &[], ())
+    }
+
+    fn post(&self, path: &str, body: Value) -> Answer {
+        self.request("POST", path, &[("content-type", "application/json")], body.to_string())
+    }
+
+    fn import(&self, pgn: impl AsSendBody) -> Answer {
+        self.request("POST", "/api/games/import", &[("content-type", "application/x-chess-pgn")], pgn)
+    }
+
+    /// Starts a game, and returns its path and its keys.
+    fn start(&self, settings: Value) -> (String, Value) {
+        let started = self.post("/api/games", settings).json();
+        (path_of(&started["game"]), started["keys"].clone())
+    }
+
+    fn act(&self, game: &str, key: &Value, action: Value) -> Answer {
+        let bearer = format!("Bearer {}", key.as_str().unwrap_or_default());
+        let headers = [("content-type", "application/json"), ("authorization", &bearer)];
+        self.request("POST", &format!("{game}/actions"), &headers, action.to_string())
+    }
+
+    fn events(&self, query: &str) -> Events {
+        let response = self.open("GET", &format!("/api/events?{query}"), &[], ());
+        assert_eq!(response.status(), 200);
+        Events(Box::new(BufReader::new(response.into_body().into_reader()).lines().map(Result::unwrap)))
+    }
+}
+
+impl Drop for Torres {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
+
+impl Answer {
+    #[track_caller]
+    fn json(&self) -> Value {
+        assert!(self.status < 300, "{self:?}");
+        serde_json::from_str(&self.text).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_refused(&self, status: u16, code: &str, cause: &str) {
+        let error = &serde_json::from_str::<Value>(&self.text).expect(&self.text)["error"];
+        assert_eq!((self.status, error["code"].as_str()), (status, Some(code)), "{}", self.text);
+        assert!(error["message"].as_str().unwrap().contains(cause), "{}", self.text);
+    }
+}
+
+impl Events {
+    /// The data of the next event of this name that is as wanted.
+    fn until(&mut self, name: &str, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            self.0.find(|line| line.strip_prefix("event: ") == Some(name)).expect("more events");
+            let data = serde_json::from_str(&self.0.next().unwrap()["data: ".len()..]).unwrap();
+            if is_wanted(&data) {
+                return data;
+            }
+        }
+    }
+}
+
+fn path_of(game: &Value) -> String {
+    format!("/api/games/{}", game["id"].as_str().unwrap())
+}
+
+fn id_in(path: &str) -> &str {
+    path.rsplit('/').next().unwrap()
+}
+
+fn seats(white: &str, black: &str) -> Value {
+    json!({"white": {"kind": white}, "black": {"kind": black}})
+}
+
+/// `base` with the fields of `more`.
+fn with(mut base: Value, more: Value) -> Value {
+    base.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    base
+}
+
+fn a_move(uci: &str, ply: usize) -> Value {
+    json!({"action": "move", "uci": uci, "ply": ply})
+}
+
+fn plies(game: &Value) -> usize {
+    game["moves"].as_array().unwrap().len()
+}

@@ -1,0 +1,7 @@
+//! The hub on a virtual clock, and the real server over real sockets.
+
+#![allow(clippy::unwrap_used)]
+
+mod hub;
+mod live;
+mod messages;
