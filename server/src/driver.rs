@@ -32,8 +32,10 @@ const LIKELY_MOVE_AFTER: Duration = Duration::from_millis(50);
 /// Where the hub's messages for one board go.
 pub(crate) type LinkSender = tokio::sync::mpsc::Sender<Result<v1::ServerMessage, Closing>>;
 
+type Call = Box<dyn FnOnce(&mut Driver, Duration) + Send>;
+
 enum Request {
-    Call(Box<dyn FnOnce(&mut Driver, Duration) + Send>),
+    Call(Call),
     Stop,
 }
 

@@ -98,6 +98,8 @@ fn converse<T: Send + 'static>(
 
 impl From<Refusal> for Status {
     fn from(Refusal { code, message }: Refusal) -> Self {
+        // Clients quote it inside a sentence of their own.
+        let message = message.trim_end_matches('.');
         match code {
             Code::Busy => Self::unavailable(message),
             _ => Self::internal(message),

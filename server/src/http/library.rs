@@ -4,7 +4,7 @@ use std::{pin::pin, sync::Arc, time::SystemTime};
 
 use axum::{
     Json,
-    body::{Body, HttpBody},
+    body::Body,
     extract::Query,
     http::{HeaderMap, header},
     response::{IntoResponse, Response},
@@ -167,7 +167,7 @@ pub(super) async fn import(
     let turn = Arc::clone(&app.imports).try_acquire_owned();
     let turn =
         turn.map_err(|_| Code::Busy.because("Other imports are running. Try again shortly."))?;
-    let file = read_file(body).await?;
+    let file = read_file(&headers, body).await?;
     let report = store_file(&app, file, turn).await;
     app.feeds.changes.send_replace(());
     report
@@ -193,12 +193,13 @@ async fn store_file(
 }
 
 /// Refuses a file that is too large as soon as that is known, which is usually before it is sent.
-async fn read_file(body: Body) -> Result<Vec<u8>, Refusal> {
+async fn read_file(headers: &HeaderMap, body: Body) -> Result<Vec<u8>, Refusal> {
     let too_large = || {
         let mib = MAX_IMPORT_BYTES >> 20;
         Code::TooLarge.because(format!("A file may have {mib} MiB at most. Split it."))
     };
-    if body.size_hint().lower() > MAX_IMPORT_BYTES as u64 {
+    let length = headers.get(header::CONTENT_LENGTH).and_then(|it| it.to_str().ok()?.parse().ok());
+    if length.is_some_and(|length: u64| length > MAX_IMPORT_BYTES as u64) {
         return Err(too_large());
     }
     let (mut file, mut chunks) = (Vec::new(), pin!(body.into_data_stream()));

@@ -77,6 +77,7 @@ fn routes() -> Router<Arc<App>> {
         .route("/api/games/{id}/seat", get(games::seat))
         .route("/api/games/{id}/invitations", post(games::invite))
         .route("/api/games/{id}/analysis", get(study::analysis))
+        .route("/api/games/{id}/explanation", get(study::explanation))
         .route("/api/games/{id}/review", get(study::review).post(study::start_review))
         .route("/api/boards/{id}", get(boards::board))
         .route("/api/boards/{id}/reset", post(boards::reset))

@@ -32,6 +32,7 @@ use super::{boards, errors::Failure, events, games, library, overview, study, vi
         games::seat,
         games::invite,
         study::analysis,
+        study::explanation,
         study::review,
         study::start_review,
         boards::board,

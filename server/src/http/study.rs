@@ -10,9 +10,9 @@ use utoipa::IntoParams;
 
 use super::{
     Answer, State,
-    views::{Analysis, Review},
+    views::{Analysis, Explanation, Review},
 };
-use crate::{Code, Refusal, app::App, session::GameRecord};
+use crate::{Code, Refusal};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -33,12 +33,28 @@ pub(super) async fn analysis(
 ) -> Answer<Analysis> {
     let session = app.session(&id).await?;
     let record = session.record();
-    Ok(Json(analyse(&app, record, at.ply.unwrap_or(record.game.ply())).await?))
+    let inquiry = app.analyst.inquire(&app.pool, record, at.ply.unwrap_or(record.game.ply()))?;
+    Ok(Json(Analysis::of(&*inquiry.conclusion().await?)))
 }
 
-async fn analyse(app: &App, record: &GameRecord, ply: usize) -> Result<Analysis, Refusal> {
-    let inquiry = app.analyst.inquire(&app.pool, record, ply)?;
-    Ok(Analysis::of(&*inquiry.conclusion().await?))
+/// What the move made at a ply changed.
+#[utoipa::path(
+    get, path = "/api/games/{id}/explanation", params(AtPly),
+    responses((status = 200, body = Explanation))
+)]
+pub(super) async fn explanation(
+    app: State,
+    Path(id): Path<String>,
+    Query(at): Query<AtPly>,
+) -> Answer<Explanation> {
+    let session = app.session(&id).await?;
+    let record = session.record();
+    let ply = at.ply.unwrap_or(record.game.ply().saturating_sub(1));
+    let no_move = || Code::Conflict.because(format!("No move was made at ply {ply}."));
+    let &mv = record.game.moves().get(ply).ok_or_else(no_move)?;
+    let inquire = |ply| app.analyst.inquire(&app.pool, record, ply);
+    let (before, after) = (inquire(ply)?, inquire(ply + 1)?);
+    Ok(Json(Explanation::of(mv, &*before.conclusion().await?, &*after.conclusion().await?)))
 }
 
 /// The review of a game, so far.

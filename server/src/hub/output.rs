@@ -19,7 +19,6 @@ pub struct SearchId(pub(super) u64);
 
 /// One thing for the driver to do.
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "outputs are taken as fast as they are made")]
 pub enum Output {
     /// Send a message to a board.
     Send(LinkId, v1::ServerMessage),

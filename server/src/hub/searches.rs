@@ -51,6 +51,9 @@ impl<S: Store> Hub<S> {
         if let Some(game) = self.searches.finish(search) {
             self.observe(&game, now, |session| session.handle_reply(reply, now));
             self.advance(&game, now);
+            if self.sessions.get(&game).is_some_and(|session| session.held_move().is_some()) {
+                self.send_likely_move(&game, now);
+            }
         }
     }
 
@@ -64,9 +67,14 @@ impl<S: Store> Hub<S> {
     /// Takes the move that a search favours so far, so that the head can wait under its piece.
     pub fn handle_likely_move(&mut self, search: SearchId, mv: Move, now: Duration) {
         let Some((game, pending)) = self.searches.find(search) else { return };
-        let has_changed = pending.likely_move.replace(mv) != Some(mv);
-        let board = self.sessions.get(game).and_then(|session| session.record().board.clone());
-        if let Some(board) = board.filter(|_| has_changed) {
+        if pending.likely_move.replace(mv) != Some(mv) {
+            let game = game.clone();
+            self.send_likely_move(&game, now);
+        }
+    }
+
+    fn send_likely_move(&mut self, game: &str, now: Duration) {
+        if let Some(board) = self.sessions.get(game).and_then(|it| it.record().board.clone()) {
             self.send_state(&board, now);
         }
     }

@@ -49,6 +49,10 @@ impl Review {
         self.game.ply() + 1
     }
 
+    pub(crate) fn is_done(&self) -> bool {
+        self.verdicts.len() == self.total()
+    }
+
     /// What was wrong with the move made at `ply`, once the position after it has been searched.
     pub(crate) fn judgement(&self, ply: usize) -> Option<Judgement> {
         let (before, after) = (self.verdicts.get(ply)?, self.verdicts.get(ply + 1)?);
@@ -131,6 +135,14 @@ impl App {
     async fn fill(&self, review: &mut Review) -> Result<(), Refusal> {
         for ply in 0..review.total() {
             review.verdicts.push(self.verdict(&review.game, ply).await?);
+            if review.is_done() {
+                let (id, json) = (review.id.clone(), review.to_json());
+                let stored = self.with_database(move |database| database.put_review(&id, &json));
+                // Its watchers still get to see it.
+                stored
+                    .await
+                    .unwrap_or_else(|error| tracing::error!(%error, "a review was not kept"));
+            }
             let mut running = lock(&self.reviewer.0);
             let entry = running.get_mut(&review.id);
             // A review of the same game with other moves may have taken its place.
@@ -140,8 +152,7 @@ impl App {
             *entry = Arc::new(review.clone());
             self.feeds.reviews.publish(&review.id, || Arc::clone(entry));
         }
-        let (id, json) = (review.id.clone(), review.to_json());
-        self.with_database(move |database| database.put_review(&id, &json)).await
+        Ok(())
     }
 
     async fn verdict(&self, game: &Game, ply: usize) -> Result<Verdict, Refusal> {

@@ -35,7 +35,8 @@ impl Journal {
     pub(crate) fn after(state: &v1::State) -> Self {
         let (mut id, mut game) = (String::new(), Game::default());
         if let Some(stated) = &state.game {
-            (id, game) = (stated.id.clone(), Game::new(Position::from_fen(&stated.start_fen).unwrap()));
+            (id, game) =
+                (stated.id.clone(), Game::new(Position::from_fen(&stated.start_fen).unwrap()));
             for uci in &stated.moves {
                 game.try_play(game.position().parse_uci(uci).unwrap()).unwrap();
             }

@@ -13,7 +13,7 @@ use utoipa::ToSchema;
 pub(super) use self::{
     board::{Board, BoardDetail, Table, Telemetry},
     game::{Game, GameDetail},
-    study::{Analysis, Review},
+    study::{Analysis, Explanation, Review},
 };
 
 /// A value that is sent as the text that it displays as.

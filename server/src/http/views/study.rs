@@ -1,6 +1,8 @@
 //! The engine's opinions.
 
 use serde::Serialize;
+use torres_common as chess;
+use torres_engine::classroom;
 use utoipa::ToSchema;
 
 use super::Move;
@@ -25,6 +27,24 @@ pub(crate) struct Analysis {
     depth: u32,
     /// The best play from there.
     line: Vec<Move>,
+}
+
+/// What a move changed, by the classroom evaluation and by the engine's search.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Explanation {
+    ply: usize,
+    r#move: Move,
+    terms: Vec<Term>,
+    before: Analysis,
+    after: Analysis,
+}
+
+/// White's value less Black's, in hundredths of a pawn.
+#[derive(Serialize, ToSchema)]
+struct Term {
+    name: String,
+    before_cp: i32,
+    after_cp: i32,
 }
 
 /// What the engine thinks of each position of a game.
@@ -74,6 +94,24 @@ impl Analysis {
     }
 }
 
+impl Explanation {
+    pub(crate) fn of(mv: chess::Move, before: &study::Analysis, after: &study::Analysis) -> Self {
+        let terms = classroom::Term::ALL.map(|term| {
+            let (initial, rest) = term.name().split_at(1);
+            let [before_cp, after_cp] =
+                [before, after].map(|it| term.balance(&it.position, chess::Color::White));
+            Term { name: initial.to_uppercase() + rest, before_cp, after_cp }
+        });
+        Self {
+            ply: before.ply,
+            r#move: Move::of(&before.position, mv),
+            terms: terms.into(),
+            before: Analysis::of(before),
+            after: Analysis::of(after),
+        }
+    }
+}
+
 impl Review {
     pub(crate) fn of(review: &study::Review) -> Self {
         let positions = review.verdicts.iter().enumerate().map(|(ply, verdict)| Verdict {
@@ -83,7 +121,7 @@ impl Review {
         });
         Self {
             game: review.id.clone(),
-            done: review.verdicts.len() == review.total(),
+            done: review.is_done(),
             total: review.total(),
             positions: positions.collect(),
         }

@@ -81,7 +81,10 @@ fn a_flag_falls_at_the_board_unless_a_move_was_on_its_way() {
     let mut bench = under_way();
     bench.think(60);
     assert_eq!((bench.ending().as_str(), bench.clocks()), ("0-1 time", ([0, 60], None)));
-    assert_eq!(bench.refusal_of(bench.journal().play("g1f3", 60_500)).unwrap(), "The game is over.");
+    assert_eq!(
+        bench.refusal_of(bench.journal().play("g1f3", 60_500)).unwrap(),
+        "The game is over."
+    );
     assert_eq!(bench.refusal_of(bench.journal().play("g1f3", 59_000)), None);
     assert_eq!((bench.ending().as_str(), bench.clocks()), ("*", ([3, 60], Some(Black))));
 }
@@ -113,7 +116,11 @@ fn a_pause_is_free_although_the_board_counts_it() {
 fn a_takeback_puts_the_clocks_back() {
     let mut bench = under_way();
     let mut journal = bench.journal();
-    bench.send(outbox([journal.play("g1f3", 12_000), journal.play("b8c6", 22_000), journal.play("f1b5", 9_000)]));
+    bench.send(outbox([
+        journal.play("g1f3", 12_000),
+        journal.play("b8c6", 22_000),
+        journal.play("f1b5", 9_000),
+    ]));
     bench.think(5);
     bench.refusal_of(bench.journal().take_back(3));
     assert_eq!(bench.clocks(), ([50, 60], None));

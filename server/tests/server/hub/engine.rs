@@ -117,7 +117,8 @@ fn two_engines_without_a_board_play_slowly_enough_to_watch() {
 /// An exhibition whose first game has just ended, and is not on the table yet.
 fn exhibition() -> Bench {
     let start = Position::from_fen("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1").unwrap();
-    let mut bench = Bench::playing(Settings { start, exhibition: true, ..on_board(engine(), engine()) });
+    let mut bench =
+        Bench::playing(Settings { start, exhibition: true, ..on_board(engine(), engine()) });
     bench.show();
     bench.reply("a1a8", 0);
     assert_eq!(bench.ending(), "1-0 checkmate");

@@ -104,7 +104,10 @@ impl<S: Store + Clone> Bench<S> {
     fn settle(&mut self) {
         while let Some(output) = self.hub.poll_output() {
             match output {
-                Output::Send(link, v1::ServerMessage { body: Some(server_message::Body::State(state)) }) => {
+                Output::Send(
+                    link,
+                    v1::ServerMessage { body: Some(server_message::Body::State(state)) },
+                ) => {
                     assert_eq!(link, self.link);
                     self.state = state;
                 }
@@ -124,7 +127,10 @@ impl<S: Store + Clone> Bench<S> {
     fn play(&mut self, moves: &str) {
         let mut journal = self.journal();
         self.send(outbox(moves.split(' ').map(|uci| journal.play(uci, 0)).collect::<Vec<_>>()));
-        assert_eq!((self.state.acknowledged, self.game().fen.clone()), (journal.sequence, journal.game.position().fen()));
+        assert_eq!(
+            (self.state.acknowledged, self.game().fen.clone()),
+            (journal.sequence, journal.game.position().fen())
+        );
     }
 
     /// Sends one action, and returns why it was refused, if it was.
@@ -142,7 +148,11 @@ impl<S: Store + Clone> Bench<S> {
     fn reply(&mut self, uci: &str, centipawns: i32) {
         let search = self.searches.pop().expect("a search");
         let mv = search.game.position().parse_uci(uci).unwrap();
-        self.hub.handle_reply(search.id, Reply { mv, score: Score::Centipawns(centipawns) }, self.now);
+        self.hub.handle_reply(
+            search.id,
+            Reply { mv, score: Score::Centipawns(centipawns) },
+            self.now,
+        );
         self.settle();
     }
 
@@ -163,7 +173,10 @@ impl<S: Store + Clone> Bench<S> {
             self.now = self.now.max(due);
             self.hub.handle_timeout(self.now);
             self.settle();
-            assert!(self.hub.poll_timeout().is_none_or(|next| next >= self.now), "stuck at {due:?}");
+            assert!(
+                self.hub.poll_timeout().is_none_or(|next| next >= self.now),
+                "stuck at {due:?}"
+            );
         }
         self.now = end;
     }

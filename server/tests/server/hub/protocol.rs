@@ -32,7 +32,8 @@ fn a_bad_action_is_acknowledged_with_its_cause_and_changes_nothing() {
         let mut action = bench.journal().play("e2e4", 0);
         let Some(Kind::Move(mut mv)) = action.kind.take() else { unreachable!() };
         spoil(&mut action, &mut mv);
-        let refusal = bench.refusal_of(v1::Action { kind: Some(Kind::Move(mv)), ..action }).unwrap();
+        let refusal =
+            bench.refusal_of(v1::Action { kind: Some(Kind::Move(mv)), ..action }).unwrap();
         assert!(refusal.contains(cause), "{refusal}");
         assert_eq!(bench.stored(), before);
     }
@@ -51,7 +52,8 @@ fn a_board_cannot_act_for_the_engine() {
 fn either_habit_of_writing_en_passant_is_accepted() {
     let mut bench = Bench::playing(on_board(person(), person()));
     let fen = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1".into();
-    let action = bench.journal().action(Kind::Move(v1::Move { uci: "e2e4".into(), fen, think_ms: 0 }));
+    let action =
+        bench.journal().action(Kind::Move(v1::Move { uci: "e2e4".into(), fen, think_ms: 0 }));
     assert_eq!(bench.refusal_of(action), None);
 }
 

@@ -11,7 +11,9 @@ fn code(result: Result<(), Refusal>) -> Code {
 #[test]
 fn every_pair_of_seats_plays_to_mate() {
     let seats = |key| [person(), guest(key), engine()];
-    for (white, black) in seats("w").into_iter().flat_map(|white| seats("b").map(|black| (white.clone(), black))) {
+    for (white, black) in
+        seats("w").into_iter().flat_map(|white| seats("b").map(|black| (white.clone(), black)))
+    {
         let mut bench = Bench::playing(timed(on_board(white.clone(), black.clone())));
         let turns = [(&white, "w"), (&black, "b")].into_iter().cycle();
         for (uci, (seat, key)) in ["f2f3", "e7e5", "g2g4", "d8h4"].into_iter().zip(turns) {

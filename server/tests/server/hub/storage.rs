@@ -14,7 +14,10 @@ fn a_full_disk_acknowledges_nothing_and_the_board_tries_again() {
     let action = bench.journal().play("e2e4", 0);
     bench.store.set_full(true);
     bench.send(outbox([action.clone()]));
-    assert_eq!((bench.state.acknowledged, bench.moves().as_str(), bench.searches.len()), (0, "", 0));
+    assert_eq!(
+        (bench.state.acknowledged, bench.moves().as_str(), bench.searches.len()),
+        (0, "", 0)
+    );
     assert!(bench.state.refusal.as_ref().unwrap().message.contains("disk is full"));
 
     bench.store.set_full(false);
@@ -52,7 +55,8 @@ fn a_full_disk_costs_nobody_the_game() {
 fn sqlite_gives_back_all_that_it_was_given() {
     let folder = tempfile::tempdir().unwrap();
     let mut bench = Bench::over(Database::open(folder.path()).unwrap());
-    let start = Position::from_fen("1r2k1r1/pppppppp/8/8/8/8/PPPPPPPP/1R2K1R1 w GBgb - 0 1").unwrap();
+    let start =
+        Position::from_fen("1r2k1r1/pppppppp/8/8/8/8/PPPPPPPP/1R2K1R1 w GBgb - 0 1").unwrap();
     bench.start(Settings { start, ..timed(on_board(person(), guest("b"))) });
     let mut journal = bench.journal();
     journal.sequence = u64::MAX - 2;
@@ -63,7 +67,8 @@ fn sqlite_gives_back_all_that_it_was_given() {
     for action in [Action::Draw(Color::White), Action::TakeBack(Color::White), Action::Pause] {
         bench.act(action, "").unwrap();
     }
-    let (record, state) = (bench.hub.session(&bench.id).unwrap().record().clone(), bench.state.clone());
+    let (record, state) =
+        (bench.hub.session(&bench.id).unwrap().record().clone(), bench.state.clone());
 
     drop(bench);
     let bench = Bench::over(Database::open(folder.path()).unwrap());

@@ -42,7 +42,8 @@ fn a_stream_ends_with_the_status_that_the_protocol_names() {
     let _second = server.board("twin");
     assert_eq!(first.next().unwrap_err().code(), tonic::Code::Aborted);
 
-    let mut stranger = server.table(v1::TableView { board_id: "other".into(), ..Default::default() });
+    let mut stranger =
+        server.table(v1::TableView { board_id: "other".into(), ..Default::default() });
     assert_eq!(stranger.next().unwrap_err().code(), tonic::Code::FailedPrecondition);
 }
 
@@ -65,10 +66,17 @@ fn the_page_sees_what_a_board_needs_and_answers_it() {
     }));
     let board = events.until("board", |board| board["state"] == "ambiguous");
     assert_eq!(board["choices"][1], json!({"uci": "e7e8n", "san": "e8=N"}));
-    assert_eq!((&board["missing"], &board["fixes"]), (&json!(["e7"]), &json!([{"piece": "Q", "from": null, "to": "e8"}])));
+    assert_eq!(
+        (&board["missing"], &board["fixes"]),
+        (&json!(["e7"]), &json!([{"piece": "Q", "from": null, "to": "e8"}]))
+    );
     assert_eq!(server.get("/api/boards/hall").json(), board);
 
-    server.post("/api/boards/hall/choice", json!({"move": "a1a2"})).assert_refused(409, "conflict", "not one of");
+    server.post("/api/boards/hall/choice", json!({"move": "a1a2"})).assert_refused(
+        409,
+        "conflict",
+        "not one of",
+    );
     server.post("/api/boards/hall/confirm", json!({})).assert_refused(409, "conflict", "no doubt");
     assert_eq!(server.post("/api/boards/hall/choice", json!({"move": "e7e8n"})).status, 204);
     assert_eq!(link.instruction(), Kind::ChooseMove("e7e8n".into()));
@@ -78,13 +86,22 @@ fn the_page_sees_what_a_board_needs_and_answers_it() {
     let reset = server.post("/api/boards/hall/reset", json!({})).json();
     assert_eq!(reset["game"]["seats"]["black"]["kind"], "board");
     events.until("game", |game| game["id"] == reset["game"]["id"]);
-    link.state(|state| state.game.as_ref().is_some_and(|game| game.fen.starts_with("rnbqkbnr/"))).unwrap();
+    link.state(|state| state.game.as_ref().is_some_and(|game| game.fen.starts_with("rnbqkbnr/")))
+        .unwrap();
 
-    link.say(Body::Telemetry(v1::Telemetry { magnet: true, sensors: 1 << 63, ..Default::default() }));
+    link.say(Body::Telemetry(v1::Telemetry {
+        magnet: true,
+        sensors: 1 << 63,
+        ..Default::default()
+    }));
     events.until("telemetry", |telemetry| telemetry["sensors"] == json!(["h8"]));
     drop(link);
     events.until("board", |board| board["connected"] == false);
-    server.post("/api/boards/hall/clear-fault", json!({})).assert_refused(409, "conflict", "not connected");
+    server.post("/api/boards/hall/clear-fault", json!({})).assert_refused(
+        409,
+        "conflict",
+        "not connected",
+    );
 }
 
 #[test]
@@ -92,16 +109,28 @@ fn the_hand_and_the_table_are_relayed() {
     let server = Torres::serve();
     let _link = server.board("hall");
     let press = json!({"gestures": [{"kind": "lift", "id": 7}, {"kind": "button"}]});
-    server.post("/api/boards/hall/gestures", press.clone()).assert_refused(409, "conflict", "not connected");
+    server.post("/api/boards/hall/gestures", press.clone()).assert_refused(
+        409,
+        "conflict",
+        "not connected",
+    );
 
     let at = Some(v1::Point { x_mm: 50.0, y_mm: 0.0 });
     let pieces = vec![v1::TablePiece { id: 7, piece: "N".into(), at, lifted: false }];
     let mut table = server.table(v1::TableView { board_id: "hall".into(), pieces, collisions: 0 });
     let view = server.events("board=hall").until("table", |_| true);
-    assert_eq!(view["pieces"], json!([{"id": 7, "piece": "N", "x": 50.0, "y": 0.0, "lifted": false}]));
+    assert_eq!(
+        view["pieces"],
+        json!([{"id": 7, "piece": "N", "x": 50.0, "y": 0.0, "lifted": false}])
+    );
 
-    let far = json!({"gestures": [{"kind": "button"}, {"kind": "place", "id": 7, "x": 1e300, "y": 0}]});
-    server.post("/api/boards/hall/gestures", far).assert_refused(400, "invalid", "not on the table");
+    let far =
+        json!({"gestures": [{"kind": "button"}, {"kind": "place", "id": 7, "x": 1e300, "y": 0}]});
+    server.post("/api/boards/hall/gestures", far).assert_refused(
+        400,
+        "invalid",
+        "not on the table",
+    );
     assert_eq!(server.post("/api/boards/hall/gestures", press).status, 204);
     assert_eq!(table.next().unwrap().kind, Some(gesture::Kind::Lift(7)));
     assert_eq!(table.next().unwrap().kind, Some(gesture::Kind::PressButton(v1::PressButton {})));
@@ -151,7 +180,10 @@ fn no_acknowledged_move_is_lost_or_doubled_when_the_server_is_killed() {
         let state;
         (link, state) = server.board("hall");
         assert!(state.acknowledged >= acknowledged);
-        assert_eq!(Journal::after(&state).game.moves(), &journal.game.moves()[..state.acknowledged as usize]);
+        assert_eq!(
+            Journal::after(&state).game.moves(),
+            &journal.game.moves()[..state.acknowledged as usize]
+        );
     }
     link.say(outbox(actions));
     assert_eq!(link.state(has_plies(24)).unwrap().refusal, None);

@@ -20,7 +20,11 @@ fn a_server_that_cannot_start_says_why_and_what_to_do() {
     for (args, cause, advice) in [
         (&["serve", "--listen", &taken][..], "the port is in use", "--listen"),
         (&["serve", "--listen", "127.0.0.1:99999"], "invalid value", "127.0.0.1:7878"),
-        (&["serve", "--data", blocked.to_str().unwrap()], "Cannot write to the data folder", "--data"),
+        (
+            &["serve", "--data", blocked.to_str().unwrap()],
+            "Cannot write to the data folder",
+            "--data",
+        ),
         (&["serve"], "Another server is using", "--data"),
         (&["serve", "--allow-host", "https://a.example/"], "invalid value", "a name alone"),
         (&["demo", "--level", "13"], "--level", "from 1 to 12"),
@@ -39,7 +43,8 @@ fn status_prints_the_boards_and_games() {
     server.import("[White \"Ana\u{1b}[2J\"]\n1. f3 e5 2. g4 Qh4# 0-1").json();
     let output = torres(&["status", "--server", &server.url], data).output().unwrap();
     let text = String::from_utf8(output.stdout).unwrap();
-    let rows: Vec<_> = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    let rows: Vec<_> =
+        text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     assert_eq!(rows[3], format!("hall simulated homing {}", id_in(&game)));
     assert_eq!(rows[6], format!("{} hall Player Torres level 4 0 playing", id_in(&game)));
     assert!(rows[7].ends_with("? 2 0-1 checkmate") && !text.contains('\u{1b}'), "{text}");
@@ -67,7 +72,9 @@ fn a_signal_ends_every_stream_and_closes_the_database() {
 #[test]
 fn the_demo_reads_the_hand_answers_and_resumes_its_game() {
     let data = tempfile::tempdir().unwrap();
-    let demo = |more: &[&str]| Torres::run(&[&["demo", "--fast", "--no-open"], more].concat(), data.path());
+    let demo = |more: &[&str]| {
+        Torres::run(&[&["demo", "--fast", "--no-open"], more].concat(), data.path())
+    };
     let server = demo(&["--level", "1"]);
     let game = path_of(&server.get("/status").json()["games"][0]);
     let table = server.events("board=demo").until("table", |_| true);
@@ -75,8 +82,12 @@ fn the_demo_reads_the_hand_answers_and_resumes_its_game() {
     let pawn = &table["pieces"].as_array().unwrap().iter().find(is_on_e2).unwrap()["id"];
     let mut events = server.events("board=demo");
     events.until("game", |game| game["waiting_for_board"] == false);
-    server.post("/api/boards/demo/gestures", json!({"gestures": [{"kind": "place", "id": pawn, "x": 200, "y": 150}]}));
-    let played = events.until("game", |game| plies(game) == 2 && game["waiting_for_board"] == false);
+    server.post(
+        "/api/boards/demo/gestures",
+        json!({"gestures": [{"kind": "place", "id": pawn, "x": 200, "y": 150}]}),
+    );
+    let played =
+        events.until("game", |game| plies(game) == 2 && game["waiting_for_board"] == false);
     assert_eq!(played["moves"][0], "e2e4");
     drop(server);
 

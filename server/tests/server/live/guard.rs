@@ -22,7 +22,8 @@ fn only_the_servers_own_names_are_answered() {
     for host in ["localhost:7878", "LOCALHOST", "127.0.0.1", "[::1]:80", "Chess.Example.org"] {
         assert_eq!(status_as(host).status, 200, "{host}");
     }
-    for host in ["other.example", "localhost.other.example", "127.0.0.1.other.example", "pi.local"] {
+    for host in ["other.example", "localhost.other.example", "127.0.0.1.other.example", "pi.local"]
+    {
         status_as(host).assert_refused(403, "forbidden", &format!("--allow-host {host}"));
     }
     let through_proxy = [("origin", "https://chess.example.org")];
@@ -47,8 +48,16 @@ fn another_sites_page_can_link_here_and_do_nothing_else() {
     assert_eq!(server.get("/status").json()["games"], json!([]));
     assert_eq!(start(("origin", &server.url)).status, 201);
 
-    let fetch_as = |kind| server.request("GET", "/", &[("sec-fetch-site", "cross-site"), ("sec-fetch-dest", kind)], ());
+    let fetch_as = |kind| {
+        server.request(
+            "GET",
+            "/",
+            &[("sec-fetch-site", "cross-site"), ("sec-fetch-dest", kind)],
+            (),
+        )
+    };
     assert_eq!([fetch_as("document").status, fetch_as("iframe").status], [200, 403]);
-    let grpc = server.request("POST", "/torres.v1.BoardService/Connect", &[("origin", &server.url)], "");
+    let grpc =
+        server.request("POST", "/torres.v1.BoardService/Connect", &[("origin", &server.url)], "");
     grpc.assert_refused(403, "forbidden", "gRPC");
 }

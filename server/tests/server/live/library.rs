@@ -38,10 +38,20 @@ fn a_bad_game_is_reported_and_the_others_are_imported() {
 
     let path = path_of(&report["games"][0]);
     let game = server.get(&path).json();
-    assert_eq!((&game["result"], &game["reason"], &game["over"]), (&json!("0-1"), &json!(null), &json!(true)));
+    assert_eq!(
+        (&game["result"], &game["reason"], &game["over"]),
+        (&json!("0-1"), &json!(null), &json!(true))
+    );
     let first = &game["positions"][1]["move"];
-    assert_eq!((&first["clock_ms"], &first["comment"]), (&json!(298_000), &json!("Best by <b>test</b>.")));
-    for action in [json!({"action": "abandon"}), json!({"action": "takeback", "color": "white"}), a_move("b8c6", 3)] {
+    assert_eq!(
+        (&first["clock_ms"], &first["comment"]),
+        (&json!(298_000), &json!("Best by <b>test</b>."))
+    );
+    for action in [
+        json!({"action": "abandon"}),
+        json!({"action": "takeback", "color": "white"}),
+        a_move("b8c6", 3),
+    ] {
         assert_eq!(server.act(&path, &json!(null), action).status, 409);
     }
 }
@@ -58,7 +68,10 @@ fn no_game_arrives_twice_however_its_file_is_written() {
     assert_eq!(server.import(&windows).json()["duplicates"], 2);
     let exported = server.get("/api/games/export").text;
     let again = server.import(&exported).json();
-    assert_eq!((whites(&again), &again["duplicates"]), (vec!["Player", "Núñez, Inés", "Ana"], &json!(3)));
+    assert_eq!(
+        (whites(&again), &again["duplicates"]),
+        (vec!["Player", "Núñez, Inés", "Ana"], &json!(3))
+    );
     assert_eq!(whites(&server.get("/api/games").json()).len(), 3);
 
     let elsewhere = Torres::serve();
@@ -93,7 +106,8 @@ fn history_is_searched_by_the_beginnings_of_words() {
 #[test]
 fn pages_and_exports_hold_every_game_once() {
     let server = Torres::serve();
-    let file: String = (0..450).map(|number| format!("[White \"Player {number}\"]\n1. e4 *\n")).collect();
+    let file: String =
+        (0..450).map(|number| format!("[White \"Player {number}\"]\n1. e4 *\n")).collect();
     server.import(file).json();
     for search in ["", "q=play&"] {
         let (mut names, mut before) = (Vec::new(), String::new());
@@ -114,7 +128,8 @@ fn a_file_past_a_limit_is_refused_whole() {
     let server = Torres::serve();
     let deep = format!("{CLUB_NIGHT}\n1. e4 {} *", "(1. d4 ".repeat(300));
     server.import(deep).assert_refused(413, "too_large", "line 18: variations are nested");
-    let as_text = server.request("POST", "/api/games/import", &[("content-type", "text/plain")], CLUB_NIGHT);
+    let as_text =
+        server.request("POST", "/api/games/import", &[("content-type", "text/plain")], CLUB_NIGHT);
     as_text.assert_refused(415, "unsupported_media_type", "application/x-chess-pgn");
     assert_eq!(server.get("/api/games").json()["games"], json!([]));
 

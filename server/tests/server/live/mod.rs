@@ -84,14 +84,30 @@ impl Torres {
         body: impl AsSendBody,
     ) -> ureq::http::Response<ureq::Body> {
         let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
-        let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        let request =
+            headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
         let config = ureq::config::Config::builder().http_status_as_error(false).proxy(None);
-        config.timeout_global(Some(PATIENCE)).build().new_agent().run(request.body(body).unwrap()).unwrap()
+        config
+            .timeout_global(Some(PATIENCE))
+            .build()
+            .new_agent()
+            .run(request.body(body).unwrap())
+            .unwrap()
     }
 
-    fn request(&self, method: &str, path: &str, headers: &[(&str, &str)], body: impl AsSendBody) -> Answer {
+    fn request(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: impl AsSendBody,
+    ) -> Answer {
         let (parts, mut body) = self.open(method, path, headers, body).into_parts();
-        Answer { status: parts.status.as_u16(), headers: parts.headers, text: body.read_to_string().unwrap() }
+        Answer {
+            status: parts.status.as_u16(),
+            headers: parts.headers,
+            text: body.read_to_string().unwrap(),
+        }
     }
 
     fn get(&self, path: &str) -> Answer {
@@ -103,7 +119,12 @@ impl Torres {
     }
 
     fn import(&self, pgn: impl AsSendBody) -> Answer {
-        self.request("POST", "/api/games/import", &[("content-type", "application/x-chess-pgn")], pgn)
+        self.request(
+            "POST",
+            "/api/games/import",
+            &[("content-type", "application/x-chess-pgn")],
+            pgn,
+        )
     }
 
     /// Starts a game, and returns its path and its keys.
@@ -121,7 +142,9 @@ impl Torres {
     fn events(&self, query: &str) -> Events {
         let response = self.open("GET", &format!("/api/events?{query}"), &[], ());
         assert_eq!(response.status(), 200);
-        Events(Box::new(BufReader::new(response.into_body().into_reader()).lines().map(Result::unwrap)))
+        Events(Box::new(
+            BufReader::new(response.into_body().into_reader()).lines().map(Result::unwrap),
+        ))
     }
 }
 

@@ -66,7 +66,10 @@ impl Link {
         self.outbound.send(v1::BoardMessage { body: Some(body) }).ok();
     }
 
-    pub(super) fn state(&mut self, is_wanted: impl Fn(&v1::State) -> bool) -> Result<v1::State, Status> {
+    pub(super) fn state(
+        &mut self,
+        is_wanted: impl Fn(&v1::State) -> bool,
+    ) -> Result<v1::State, Status> {
         loop {
             match self.next()?.body {
                 Some(server_message::Body::State(state)) if is_wanted(&state) => return Ok(state),
@@ -77,7 +80,8 @@ impl Link {
 
     pub(super) fn instruction(&mut self) -> v1::instruction::Kind {
         loop {
-            if let Some(server_message::Body::Instruction(instruction)) = self.next().unwrap().body {
+            if let Some(server_message::Body::Instruction(instruction)) = self.next().unwrap().body
+            {
                 return instruction.kind.unwrap();
             }
         }

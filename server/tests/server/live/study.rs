@@ -8,10 +8,28 @@ fn a_hint_is_scored_from_whites_side() {
     let server = Torres::serve();
     let game = path_of(&server.import("1. f3 e5 2. g4 Qh4#").json()["games"][0]);
     let hint = server.get(&format!("{game}/analysis?ply=3")).json();
-    assert_eq!((&hint["score"], &hint["line"][0]["san"]), (&json!({"cp": null, "mate": -1}), &json!("Qh4#")));
+    assert_eq!(
+        (&hint["score"], &hint["line"][0]["san"]),
+        (&json!({"cp": null, "mate": -1}), &json!("Qh4#"))
+    );
     let end = server.get(&format!("{game}/analysis")).json();
     assert_eq!((&end["score"]["cp"], &end["line"]), (&json!(-10_000), &json!([])));
     server.get(&format!("{game}/analysis?ply=5")).assert_refused(409, "conflict", "its last is 4");
+}
+
+#[test]
+fn an_explanation_gives_each_term_before_and_after() {
+    let server = Torres::serve();
+    let pgn = "[FEN \"r3k3/8/8/8/8/8/5PPP/Q5K1 b - - 0 1\"]\n1... Rxa1#";
+    let path = format!("{}/explanation", path_of(&server.import(pgn).json()["games"][0]));
+    let explanation = server.get(&path).json();
+    let material = json!({"name": "Material", "before_cp": 700, "after_cp": -200});
+    assert_eq!(
+        (&explanation["move"]["san"], &explanation["terms"][0]),
+        (&json!("Rxa1#"), &material)
+    );
+    assert_eq!(explanation["before"]["score"]["mate"], -1);
+    server.get(&format!("{path}?ply=1")).assert_refused(409, "conflict", "No move");
 }
 
 #[test]
@@ -35,7 +53,8 @@ fn a_review_marks_the_blunder_and_is_kept() {
     assert_eq!(server.post(&path, json!({})).status, 202);
 
     let review = events.until("review", |review| review["done"] == true);
-    let judgements: Vec<_> = review["positions"].as_array().unwrap().iter().map(|it| it["judgement"].as_str()).collect();
+    let judgements: Vec<_> =
+        review["positions"].as_array().unwrap().iter().map(|it| it["judgement"].as_str()).collect();
     assert_eq!(judgements, [Some("blunder"), None, None]);
     assert_eq!(review["positions"][1]["best"]["san"], "Ra8#");
     drop(server);
