@@ -29,11 +29,13 @@ pub(crate) enum Outlast {
 /// Gives a file a new content, all at once. A link keeps its target, and a file its permissions.
 pub(crate) fn replace(path: &Path, content: &[u8], outlast: Outlast) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Err(io::Error::other("it is not a plain file"));
+    }
     let draft_path = path.with_added_extension("new");
     let mut draft = File::create(&draft_path)?;
-    if let Ok(old) = fs::metadata(&path) {
-        draft.set_permissions(old.permissions())?;
-    }
+    old.map_or(Ok(()), |old| draft.set_permissions(old.permissions()))?;
     draft.write_all(content)?;
     if outlast == Outlast::PowerCut {
         draft.sync_all()?;

@@ -19,34 +19,35 @@ pub(super) struct Args {
 
 pub(super) fn run(Args { only, rehearsal }: Args, config: &Config) -> Result<()> {
     let simulated = rehearsal.workbench(config)?;
-    let checks_setup = only.is_none_or(|part| part == Part::Setup);
-    let needs_person = only != Some(Part::Setup);
-
     let mut findings = Findings::default();
-    if checks_setup {
+    if Part::Setup.is_within(only) {
         findings.begin("Setup");
         doctor::check_settings(config, &mut findings);
         doctor::check_server(config, &mut findings);
     }
     match simulated {
-        Some(mut bench) if needs_person => {
-            doctor::examine(&mut bench, config, only, &mut findings)?
-        }
-        Some(_) => {}
-        None => match gpio::open_for_bring_up(config) {
-            Err(error) => findings.fault(format_args!("The pins cannot be used: {error:#}")),
-            Ok(mut header) => {
-                if checks_setup {
-                    let interval = doctor::shortest_step(&config.build.motion);
-                    let inspection = gpio::inspect(&header, config, interval)?;
-                    doctor::check_machine(&inspection, interval, &mut findings);
-                }
-                if needs_person {
-                    let mut bench = Workbench::claim(&mut header, config, Keyboard::open())?;
-                    doctor::examine(&mut bench, config, only, &mut findings)?;
-                }
-            }
-        },
+        None => examine_real_board(config, only, &mut findings)?,
+        Some(_) if only == Some(Part::Setup) => {}
+        Some(mut bench) => doctor::examine(&mut bench, config, only, &mut findings)?,
     }
     findings.verdict()
+}
+
+fn examine_real_board(config: &Config, only: Option<Part>, findings: &mut Findings) -> Result<()> {
+    let mut header = match gpio::open_for_bring_up(config) {
+        Ok(header) => header,
+        Err(error) => {
+            findings.fault(format_args!("The pins cannot be used: {error:#}"));
+            return Ok(());
+        }
+    };
+    if Part::Setup.is_within(only) {
+        let interval = doctor::shortest_step(&config.build.motion);
+        doctor::check_machine(&gpio::inspect(&header, config, interval)?, interval, findings);
+    }
+    if only == Some(Part::Setup) {
+        return Ok(());
+    }
+    let mut bench = Workbench::claim(&mut header, config, Keyboard::open())?;
+    doctor::examine(&mut bench, config, only, findings)
 }

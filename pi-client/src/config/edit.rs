@@ -1,4 +1,4 @@
-//! Writes measured values into a configuration, and leaves every other byte as its owner wrote it.
+//! Writes measured values into a configuration, and keeps its comments and its layout.
 
 use std::fmt;
 use std::path::Path;
@@ -51,6 +51,8 @@ fn measurable(Config { build, wiring, .. }: &Config) -> Vec<Change> {
     };
     let pins = |pins: [u8; 2]| Value::from_iter(pins.map(i64::from));
     let change = |table, key, value| Change { table, key, value };
+    let squares = wiring.sensors.order.squares().iter().map(ToString::to_string);
+    let at_mm = wiring.end_stops.at_mm.map(Value::from_iter);
     let mut changes = vec![
         change("motion", "kinematics", kinematics.into()),
         change("motion", "steps_per_mm", build.motion.steps_per_mm.into()),
@@ -59,15 +61,9 @@ fn measurable(Config { build, wiring, .. }: &Config) -> Vec<Change> {
         change("motors", "step_pins", pins(wiring.motors.step_pins)),
         change("motors", "dir_pins", pins(wiring.motors.dir_pins)),
         change("motors", "reversed", Value::from_iter(wiring.motors.reversed)),
-        change(
-            "sensors",
-            "order",
-            in_lines(wiring.sensors.order.squares().iter().map(ToString::to_string)),
-        ),
+        change("sensors", "order", in_lines(squares)),
     ];
-    changes.extend(
-        wiring.end_stops.at_mm.map(|mm| change("end_stops", "at_mm", Value::from_iter(mm))),
-    );
+    changes.extend(at_mm.map(|at_mm| change("end_stops", "at_mm", at_mm)));
     changes
 }
 

@@ -5,7 +5,7 @@ mod tables;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 use directories::BaseDirs;
 use tonic::transport::Uri;
 use torres_pi_core::build::{Build, SettingError};
@@ -51,7 +51,7 @@ impl Config {
 
     /// Reads the text of a file.
     pub fn parse(text: &str) -> Result<Self> {
-        let config = Self::from(toml::from_str::<Tables>(text)?);
+        let config = Self::from(toml::from_str::<Tables>(text).map_err(in_plain_words)?);
         config.validate()?;
         Ok(config)
     }
@@ -76,6 +76,23 @@ impl Config {
         self.timing.validate()?;
         self.wiring.validate(&self.build)
     }
+}
+
+/// The reader names what it expected by its type in Rust.
+fn in_plain_words(error: toml::de::Error) -> Error {
+    let words = [
+        ("expected f64", "expected a number"),
+        ("expected u8", "expected a pin number"),
+        ("expected i8", "expected a column number"),
+        ("expected u32", "expected a whole number, 0 or more"),
+        ("expected u64", "expected a whole number, 0 or more"),
+        ("expected a sequence", "expected a list in [ ]"),
+        ("unknown field", "unknown key"),
+        ("unknown variant", "unknown value"),
+    ];
+    Error::msg(
+        words.iter().fold(error.to_string(), |text, (rust, plain)| text.replace(rust, plain)),
+    )
 }
 
 fn check_board_id(id: &str) -> Result<(), SettingError> {

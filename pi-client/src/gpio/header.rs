@@ -14,8 +14,8 @@ impl Header {
     pub(super) fn open() -> Result<Self> {
         gpio::Gpio::new().map(Self).map_err(|error| match error {
             gpio::Error::UnknownModel => anyhow!(
-                "there are no GPIO pins here: this machine is not a Raspberry Pi that Torres \
-                 knows. For a simulated board, use `torres-pi run --sim`."
+                "this machine has no GPIO pins that Torres can drive, since it is not a known \
+                 Raspberry Pi. For a simulated board, use `torres-pi run --sim`."
             ),
             gpio::Error::PermissionDenied(path) => anyhow!(
                 "this user may not open {path}. Run `sudo usermod -aG gpio $USER`, and log in again."

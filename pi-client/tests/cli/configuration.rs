@@ -25,6 +25,7 @@ fn init_writes_the_defaults_and_a_heat_budget_once() {
     home.run("init --config new/pi.toml").assert_failure("exists already");
     assert_eq!(home.read("new/pi.toml"), "# mine");
     home.run("init --config new/pi.toml --force").assert_success();
+    home.run("init --config new --force").assert_failure("it is not a plain file");
 }
 
 #[test]
@@ -51,14 +52,14 @@ fn a_bad_setting_is_refused_by_name() {
     let circuit = |keys| format!("sensors.circuit = {{ kind = 'multiplexers', {keys} }}");
     let twice = format!("sensors.order = {:?}", [["a1"; 32], ["b1"; 32]].concat());
     for (text, cause) in [
-        ("[geometry]\nsqare_mm = 50", "unknown field `sqare_mm`"),
-        ("[motor]", "unknown field `motor`"),
-        ("[panel]\nbuton_pin = 3", "unknown field `buton_pin`"),
-        (&circuit("select_pins = [12, 16, 20, 21], input_pin = 9"), "unknown field `input_pin`"),
+        ("[geometry]\nsqare_mm = 50", "unknown key `sqare_mm`"),
+        ("[motor]", "unknown key `motor`"),
+        ("[panel]\nbuton_pin = 3", "unknown key `buton_pin`"),
+        (&circuit("select_pins = [12, 16, 20, 21], input_pin = 9"), "unknown key `input_pin`"),
         ("coil.pin = 17", "motors.step_pins has pin 17, which coil.pin has too"),
         ("end_stops.pins = [24, 24]", "end_stops.pins has pin 24 twice"),
         ("coil.pin = 31", "coil.pin has pin 31, but pins run from 0 to 27"),
-        ("coil.pin = -1", "coil.pin"),
+        ("coil.pin = -1", "expected a pin number"),
         ("coil.duty = 0", "coil.duty is 0, but must be from 0.05 to 1"),
         ("coil.max_on_s = nan", "coil.max_on_s is NaN"),
         ("coil.active = true", "coil.active"),
@@ -94,6 +95,12 @@ fn a_file_reads_the_same_however_it_was_saved() {
         let config = Config::load(&home.path("pi.toml")).unwrap();
         assert_eq!(Config { path: None, ..config }, Config::parse(text).unwrap());
     }
+}
+
+#[test]
+fn words_may_be_spelt_as_makers_know_them() {
+    let text = "motion.kinematics = 'CoreXY'\ncoil = { active = 'HIGH', switch = 'MOSFET' }";
+    assert_eq!(Config::parse(text).unwrap(), Config::parse(&text.to_lowercase()).unwrap());
 }
 
 #[test]

@@ -32,6 +32,13 @@ pub(crate) enum Part {
     Gantry,
 }
 
+impl Part {
+    /// Whether this is checked, when `only` one part is asked for or else all.
+    pub(crate) fn is_within(self, only: Option<Self>) -> bool {
+        only.is_none_or(|only| only == self)
+    }
+}
+
 /// Prints what is found, and counts the faults.
 #[derive(Default)]
 pub(crate) struct Findings {
@@ -91,7 +98,6 @@ fn examine_until_stuck<G: Gpio>(
     only: Option<Part>,
     findings: &mut Findings,
 ) -> Result<()> {
-    let is_wanted = |part| only.is_none_or(|only| only == part);
     findings.begin("At rest");
     bench.ensure_magnet_is_off(config)?;
     if bench.ask(Question::MotorsHold)? {
@@ -104,15 +110,15 @@ fn examine_until_stuck<G: Gpio>(
     findings.ok("The magnet and the motors are off.");
 
     let mut may_move = true;
-    if is_wanted(Part::Switches) {
+    if Part::Switches.is_within(only) {
         findings.begin("Switches");
         may_move &= switches::check(bench, &config.wiring, findings)?;
     }
-    if is_wanted(Part::Sensors) {
+    if Part::Sensors.is_within(only) {
         findings.begin("Sensors");
         may_move &= check_sensors(bench, config, findings)?;
     }
-    if is_wanted(Part::Gantry) {
+    if Part::Gantry.is_within(only) {
         findings.begin("Motors and magnet");
         if may_move {
             gantry::check(bench, config, findings)?;

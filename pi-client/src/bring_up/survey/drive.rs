@@ -117,7 +117,7 @@ fn try_motor<G: Gpio>(jog: &mut Jog<G>, motor: usize) -> Result<Option<([i8; 2],
         let (wire, pin) = (Wire::Dir(motor), jog.config.wiring.motors.dir_pins[motor]);
         return diagnose(format!(
             "The pawn did not come back to {START}, so {wire} never switches. The wire on pin {pin} \
-             is loose or shorted."
+             is loose or shorted. If the head did come back, the magnet lost the pawn."
         ));
     }
     let start = Cell::from(START);

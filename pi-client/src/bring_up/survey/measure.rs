@@ -12,6 +12,9 @@ use crate::config::Config;
 const LEFT: Square = Square::B4;
 const RIGHT: Square = Square::G4;
 
+/// A sensor may chatter for this far as the pawn arrives, which must not pass for its leaving.
+const CHATTER_MM: f64 = 3.0;
+
 /// The steps by which the head feels for the lag. Each costs a click of the relay.
 const LAG_STEP_MM: f64 = 0.5;
 
@@ -87,24 +90,24 @@ impl<G: Gpio> Ruler<'_, '_, G> {
     ///
     /// Where it arrives is of no use: the magnet runs ahead, and may be felt first.
     fn pass(&mut self, square: Square, axis: Axis, sign: f64) -> Result<f64> {
-        let (pulse, square_mm) =
-            (self.drive.pulse(axis, sign), self.jog.config.build.geometry.square_mm);
-        // The scale is still rough, so the search is kept alive by the squares that go by.
-        let (mut last, most) = (self.jog.scan(), self.jog.pulses_in(2.0 * square_mm));
-        let mut was_felt = last.contains(square);
-        while !was_felt || last.contains(square) {
-            let before = last;
-            let has_changed = self.jog.creep_until(pulse, most, |jog| {
-                last = jog.scan();
-                last != before
-            })?;
-            if !has_changed {
-                return diagnose(format!(
-                    "The pawn was lost on its way over {square}. The magnet is too weak or too far \
-                     below the board, or the motors lose steps."
-                ));
-            }
-            was_felt |= last.contains(square);
+        let square_mm = self.jog.config.build.geometry.square_mm;
+        let [surely_felt, surely_lost, most] =
+            [CHATTER_MM, 2.0 * square_mm, 12.0 * square_mm].map(|mm| self.jog.pulses_in(mm));
+        let mut last = self.jog.scan();
+        // The pulses given with the sensor active, and those since any sensor changed.
+        let (mut felt, mut quiet) = (if last.contains(square) { surely_felt } else { 0 }, 0);
+        let has_ended = self.jog.creep_until(self.drive.pulse(axis, sign), most, |jog| {
+            let now = jog.scan();
+            felt += if now.contains(square) { jog.look_pulses() } else { 0 };
+            quiet = if now == last { quiet + jog.look_pulses() } else { 0 };
+            last = now;
+            quiet >= surely_lost || (felt >= surely_felt && !now.contains(square))
+        })?;
+        if !has_ended || quiet >= surely_lost {
+            return diagnose(format!(
+                "The pawn was lost on its way over {square}. The magnet is too weak or too far \
+                 below the board, or the motors lose steps."
+            ));
         }
         Ok(self.place(axis))
     }

@@ -136,6 +136,7 @@ pub enum CoilSwitch {
     /// Clicks, and takes up to 10 ms.
     Relay,
     /// Silent and immediate.
+    #[serde(alias = "MOSFET")]
     Mosfet,
 }
 

@@ -91,8 +91,10 @@ fn numbered(wire: fn(usize) -> Wire, pins: &[u8]) -> impl Iterator<Item = (Wire,
 #[serde(rename_all = "lowercase")]
 pub enum Active {
     /// 0 V means yes.
+    #[serde(alias = "LOW")]
     Low,
     /// 3.3 V means yes.
+    #[serde(alias = "HIGH")]
     High,
 }
 
