@@ -40,7 +40,7 @@ impl<'a> Porter<'a> {
         }
         // A long lag may rule out a zigzag, where rows and columns still serve.
         let diagonals: &[_] =
-            if self.clearance.gap == Gap::None { &[false] } else { &[true, false] };
+            if self.clearance.gap == Gap::Closed { &[false] } else { &[true, false] };
         let through = diagonals.iter().find_map(|&diagonally| {
             let shifts = make_room(&Grid::new(geometry, diagonally), from, to, taken, suspects)?;
             self.carry_out(&shifts, taken, suspects)
@@ -71,8 +71,8 @@ impl<'a> Porter<'a> {
     }
 
     fn seconds(&self, strokes: &[Stroke]) -> f64 {
-        let heads =
-            strokes.first().map(Stroke::start).into_iter().chain(strokes.iter().map(Stroke::end));
+        let first = strokes.first().map(Stroke::start);
+        let heads = first.into_iter().chain(strokes.iter().map(Stroke::end));
         strokes.iter().zip(heads).map(|(stroke, head)| stroke.seconds(self.build, head)).sum()
     }
 }

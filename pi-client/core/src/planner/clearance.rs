@@ -22,7 +22,7 @@ pub(super) enum Gap {
     /// Between two whose cells meet at a corner.
     Diagonal,
     /// Between none.
-    None,
+    Closed,
 }
 
 /// The distances that a stroke must keep.
@@ -37,6 +37,9 @@ pub(super) struct Clearance {
     /// From a piece to where the head picks it up, which spares taking up the slack.
     pub(super) lead_mm: f64,
     pub(super) gap: Gap,
+    /// How far a piece may stray from the centre of its cell, if it may have to arrive at a slant.
+    /// That is so where the head, a lag ahead, would reach the next piece in the row or column.
+    pub(super) swerve_mm: Option<f64>,
     travel: Rect,
 }
 
@@ -58,7 +61,7 @@ impl Clearance {
         } else if piece_mm < square_mm / SQRT_2 {
             Gap::Diagonal
         } else {
-            Gap::None
+            Gap::Closed
         };
         Self {
             piece_mm,
@@ -66,6 +69,8 @@ impl Clearance {
             lag_mm,
             lead_mm,
             gap,
+            swerve_mm: (square_mm - lag_mm < head_mm || 2.0 * (lag_mm + MARGIN_MM) > square_mm)
+                .then_some(square_mm - piece_mm),
             travel: geometry.travel().grown(-MARGIN_MM),
         }
     }

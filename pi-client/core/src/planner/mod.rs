@@ -13,11 +13,12 @@ mod orbit;
 mod order;
 mod route;
 mod step;
+mod tour;
 
 use torres_common::{Position, Role};
 
 use self::aside::Porter;
-use self::assign::Assignment;
+use self::assign::{Assignment, Job};
 use self::cells::Cells;
 use self::estimate::Estimate;
 pub use self::step::{Errand, Step, Stroke, Transfer, first_touch};
@@ -37,8 +38,9 @@ pub enum PlanError {
 
 /// The steps that turn a layout into a position, with the head starting at `head`.
 ///
-/// The same arguments give the same plan. Every step brings the position nearer, so the caller may
-/// plan again between any two. What the robot cannot do, a person is asked to.
+/// The build must be valid. The same arguments give the same plan. Every step brings the position
+/// nearer, so the caller may plan again between any two. A person is asked for what the robot
+/// cannot do.
 ///
 /// ```
 /// use torres_common::Position;
@@ -89,7 +91,8 @@ impl Draft<'_> {
         let Assignment { mut jobs, removals } =
             Assignment::new(&self.layout, self.target, &estimate);
         if !removals.is_empty() {
-            // The robot parks what it can before a person takes a slot. The rest may need the room.
+            // The robot parks before a person can take its slots. Its other jobs wait, since
+            // they may need the squares that the person clears.
             jobs.retain(|job| job.to.square().is_none());
         }
         let porter = Porter::new(self.build);
@@ -98,9 +101,7 @@ impl Draft<'_> {
             let suspects = self.layout.parking().suspects().collect();
             let Some(strokes) = porter.strokes(from, to, Cells::taken(&self.layout), suspects)
             else {
-                let wanted = to.square().and_then(|square| self.target.piece_at(square));
-                let piece = wanted.filter(|_| from.square().is_none()).unwrap_or(piece);
-                self.push(Step::Errand(Errand { piece, from: from.square(), to: to.square() }));
+                self.push(Step::Errand(self.errand_for(job)));
                 return Ok(());
             };
             self.push(Step::Transfer(Transfer { piece, from, to, strokes }));
@@ -110,6 +111,13 @@ impl Draft<'_> {
         }
         removals.into_iter().for_each(|errand| self.push(Step::Errand(errand)));
         Ok(())
+    }
+
+    /// Hands a job to a person. A piece to be brought is named by what it will play as.
+    fn errand_for(&self, job: Job) -> Errand {
+        let (from, to) = (job.from.square(), job.to.square());
+        let brought = to.filter(|_| from.is_none()).and_then(|square| self.target.piece_at(square));
+        Errand { piece: brought.unwrap_or(job.man.real), from, to }
     }
 
     /// Lets a pawn that is about to promote stand in, if the set has no such piece left.

@@ -12,7 +12,13 @@ use crate::table::Point;
 /// What it costs to round one more piece, where the head slows a little, as a distance.
 const BEND_MM: f64 = 2.0;
 
-/// The orbits of the two ends. Two for each other piece follow.
+/// The radii of the hooks that turn a piece onto a diagonal, in the room that it has to swerve.
+const HOOK_SWERVES: [f64; 2] = [1.0, 2.5];
+
+/// The straight end of a hook.
+const HOOK_TIP_MM: f64 = 0.3;
+
+/// The orbits of the two ends. Two for each other piece follow, and then the hooks.
 const START: usize = 0;
 const GOAL: usize = 1;
 
@@ -60,7 +66,9 @@ impl<'a> Map<'a> {
         let both_ways = |&centre| {
             [clearance.piece_mm, -clearance.piece_mm].map(|radius_mm| Orbit { centre, radius_mm })
         };
-        let orbits: Vec<_> = ends.into_iter().chain(others.iter().flat_map(both_ways)).collect();
+        let mut orbits: Vec<_> =
+            ends.into_iter().chain(others.iter().flat_map(both_ways)).collect();
+        orbits.extend(clearance.swerve_mm.into_iter().flat_map(|swerve_mm| hooks(to, swerve_mm)));
         let junctions = orbits.iter().map(|_| OnceCell::new()).collect();
         Self { clearance, others, orbits, junctions }
     }
@@ -131,6 +139,17 @@ impl<'a> Map<'a> {
         }
         Some(Stroke { path })
     }
+}
+
+/// Small orbits that lead to the goal along a diagonal, where the head has the most room.
+fn hooks(goal: Point, swerve_mm: f64) -> impl Iterator<Item = Orbit> {
+    let diagonals = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)];
+    diagonals.map(|(x, y)| Point::new(x, y).unit()).into_iter().flat_map(move |heading| {
+        HOOK_SWERVES.into_iter().flat_map(|size| [size, -size]).map(move |size| {
+            let radius_mm = size * swerve_mm;
+            Orbit { centre: goal - heading * HOOK_TIP_MM + heading.left() * radius_mm, radius_mm }
+        })
+    })
 }
 
 /// The search needs costs that it can compare exactly.

@@ -80,6 +80,8 @@ fn with_any_parking_planning_again_makes_progress() {
     for mut rng in seeds() {
         let mut build = random_build(&mut rng);
         build.geometry.parking = random_parking(&mut rng);
+        build.magnet.grab_mm =
+            between(&mut rng, build.magnet.grab_mm, build.geometry.piece_base_mm);
         let game = random_game(Position::start(), 200, &mut rng);
         let mut model = Model::new(&build, &game[rng.usize(..game.len())]);
         model.arrange_step_by_step(&Position::chess960(rng.u32(..960)).unwrap());
@@ -88,13 +90,26 @@ fn with_any_parking_planning_again_makes_progress() {
     }
 }
 
+/// A build whose head would take the next piece along if it set one down from straight ahead.
+fn cramped(piece_base_mm: f64, grab_mm: f64) -> Build {
+    let geometry = Geometry { square_mm: 30.0, piece_base_mm, ..tight().geometry };
+    Build { geometry, magnet: Magnet { grab_mm, lag_mm: 12.0, ..Magnet::default() }, ..tight() }
+}
+
 #[test]
-fn a_person_helps_where_the_head_would_reach_the_next_piece() {
-    let mut build = tight();
-    build.geometry.square_mm = 30.0;
-    (build.magnet.lag_mm, build.magnet.grab_mm) = (12.0, 22.0);
-    let mut model = Model::new(&build, &Position::start());
+fn a_piece_arrives_at_a_slant_where_the_head_would_reach_the_next_one() {
+    let mut model = Model::new(&cramped(22.0, 20.0), &Position::start());
+    for position in random_game(Position::start(), 100, &mut Rng::with_seed(1)) {
+        assert!(asks_nobody(&model.arrange(&position)), "{position}");
+    }
+    assert!(asks_nobody(&model.arrange(&Position::start())));
+}
+
+#[test]
+fn a_person_helps_where_the_head_has_no_room_at_all() {
+    let mut model = Model::new(&cramped(26.0, 25.0), &Position::start());
     let game = random_game(Position::start(), 60, &mut Rng::with_seed(1));
     let alone = game.iter().filter(|position| asks_nobody(&model.arrange(position))).count();
-    assert!((1..game.len()).contains(&alone));
+    assert!((2..game.len()).contains(&alone));
+    model.arrange_step_by_step(&Position::start());
 }

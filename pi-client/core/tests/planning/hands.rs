@@ -68,7 +68,7 @@ fn the_robot_keeps_clear_of_slots_that_a_person_may_have_filled() {
             setup.board[square.index()] = None;
         }
         for step in model.plan(&Position::from_setup(&setup, None).unwrap()) {
-            model.run(&step);
+            assert!(model.run(&step));
         }
     }
 }

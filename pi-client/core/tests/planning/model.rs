@@ -4,8 +4,8 @@ use fastrand::Rng;
 use torres_common::{Piece, Position};
 use torres_pi_core::build::Build;
 use torres_pi_core::motion::Leg;
-use torres_pi_core::planner::{Errand, Step, Stroke, plan};
-use torres_pi_core::table::{Cell, Layout, Point};
+use torres_pi_core::planner::{Errand, Step, Stroke, Transfer, plan};
+use torres_pi_core::table::{Cell, Layout, Point, SlotContent};
 
 const PLACE_MM: f64 = 0.5;
 
@@ -50,10 +50,13 @@ impl Model {
         plan(&self.build, &self.layout, target, self.head).expect("there is a plan")
     }
 
-    /// Carries out one whole plan, and checks the table.
+    /// Carries out a whole plan, and another if a fetch brought nothing. Then checks the table.
     pub(crate) fn arrange(&mut self, target: &Position) -> Vec<Step> {
-        let steps = self.plan(target);
-        steps.iter().for_each(|step| self.run(step));
+        let mut steps = self.plan(target);
+        if let Some(failed) = steps.iter().position(|step| !self.run(step)) {
+            steps.truncate(failed);
+            steps.extend(self.arrange(target));
+        }
         self.assert_shows(target);
         steps
     }
@@ -64,17 +67,30 @@ impl Model {
             match self.plan(target).first() {
                 Some(step) => self.run(step),
                 None => return self.assert_shows(target),
-            }
+            };
         }
         panic!("no progress toward {target} on {:?}", self.build);
     }
 
-    pub(crate) fn run(&mut self, step: &Step) {
+    /// False if the step fetched from a slot that was in doubt, and found it empty.
+    pub(crate) fn run(&mut self, step: &Step) -> bool {
         step.strokes().iter().for_each(|stroke| self.drag(stroke));
-        if let Step::Errand(errand) = *step {
-            self.run_errand(errand);
+        match *step {
+            Step::Errand(errand) => self.run_errand(errand),
+            Step::Transfer(Transfer { from, to, .. }) if !self.has_disc_on(to) => {
+                let slot = self.layout.slots().find(|slot| slot.cell == from);
+                assert_eq!(slot.map(|slot| slot.content), Some(SlotContent::Unconfirmed));
+                self.layout.slot_was_empty(from);
+                return false;
+            }
+            _ => {}
         }
         self.layout.apply(step);
+        true
+    }
+
+    fn has_disc_on(&self, cell: Cell) -> bool {
+        self.discs.iter().any(|&(_, at)| self.build.geometry.cell_at(at) == cell)
     }
 
     /// The person takes the first piece that is off the board, and uses the slot that is shown.

@@ -1,7 +1,8 @@
 //! Resets and set-ups.
 
 use fastrand::Rng;
-use torres_common::Position;
+use serde_json::{Map, json};
+use torres_common::{Position, Square};
 use torres_pi_core::build::Build;
 use torres_pi_core::planner::{PlanError, Step, plan};
 use torres_pi_core::table::{Layout, Point};
@@ -60,4 +61,21 @@ fn a_layout_of_another_build_is_refused() {
         plan(&Build::default(), &layout, &target, Point::default()),
         Err(PlanError::OtherParking)
     );
+}
+
+#[test]
+fn a_stored_layout_that_is_bare_or_crammed_is_no_reason_to_panic() {
+    let build = without_parking();
+    let target = position("7k/8/8/8/8/8/8/K7 w - - 0 1");
+    let plan_from = |letter: fn(Square) -> Option<&'static str>| {
+        let squares: Map<_, _> = Square::ALL
+            .into_iter()
+            .filter_map(|square| Some((square.to_string(), letter(square)?.into())))
+            .collect();
+        let stored = json!({"squares": squares, "parking": {"bays": [], "loose": []}});
+        let layout = serde_json::from_value(stored).unwrap();
+        summary(&plan(&build, &layout, &target, Point::default()).unwrap())
+    };
+    assert_eq!(plan_from(|_| None), ["hand K off-a1", "hand k off-h8"]);
+    assert_eq!(plan_from(|_| Some("K")).len(), 64);
 }
