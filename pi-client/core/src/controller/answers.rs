@@ -16,8 +16,8 @@ pub(super) enum Choice {
 impl Controller {
     /// The button says yes to whatever is most in doubt.
     pub(super) fn handle_button(&mut self) {
-        if self.robot.fault().is_some() {
-            self.robot.clear_fault(&mut self.agenda);
+        if self.robot.drive.fault().is_some() {
+            self.robot.drive.clear_fault(&mut self.agenda);
         }
         if self.kings.are_lifted() {
             return;

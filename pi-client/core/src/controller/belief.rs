@@ -5,6 +5,7 @@ use std::time::Duration;
 use torres_common::{Bitboard, Square};
 
 use super::agenda::Agenda;
+use super::doubts::Doubts;
 use super::timing::ms;
 use crate::reader::{Debouncer, Evidence, Guidance, Placement, Snapshot, Story};
 use crate::table::Layout;
@@ -19,6 +20,7 @@ pub(super) struct Belief {
     first_scan_at: Option<Duration>,
     still_since: Duration,
     stuck: Bitboard,
+    pub(super) doubts: Doubts,
 }
 
 impl Belief {
@@ -32,6 +34,7 @@ impl Belief {
             first_scan_at: None,
             still_since: Duration::ZERO,
             stuck: Bitboard::EMPTY,
+            doubts: Doubts::default(),
         }
     }
 
@@ -126,6 +129,7 @@ impl Belief {
     /// Changes the layout by the first deed of a story, and keeps the evidence of the rest.
     pub(super) fn follow(&mut self, story: &Story, layout: Layout) {
         self.layout = layout;
+        self.doubts.handle_move();
         self.evidence = self.evidence.after(story.first_change(), story.first_done_at());
     }
 }

@@ -1,10 +1,12 @@
 //! The step of a plan that is under way.
 
 use serde::{Deserialize, Serialize};
-use torres_common::Bitboard;
+use torres_common::{Bitboard, attacks};
 
+use super::belief::Belief;
 use crate::build::Build;
 use crate::planner::{Errand, Transfer};
+use crate::table::Layout;
 
 /// A step that has begun. It is remembered, so that it can be finished after a power cut.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,15 +26,42 @@ pub(super) struct Carry {
     pub(super) transfer: Transfer,
     pub(super) strokes_done: usize,
     pub(super) failures: u8,
+    own_squares: u64,
 }
 
 impl Carry {
-    /// The squares whose sensors the robot itself may change. Any other change is a hand.
-    pub(super) fn own_squares(&self, build: &Build, occupied: Bitboard) -> Bitboard {
-        let Transfer { from, to, strokes, .. } = &self.transfer;
-        let starts = strokes.iter().filter_map(|stroke| stroke.path.first());
-        let cells = starts.map(|&start| build.geometry.cell_at(start)).chain([*from, *to]);
-        let moved: Bitboard = cells.filter_map(|cell| cell.square()).collect();
-        moved | (self.transfer.disturbs(build) & !occupied)
+    pub(super) fn new(transfer: Transfer, build: &Build, layout: &Layout) -> Self {
+        let starts = transfer.strokes.iter().filter_map(|stroke| stroke.path.first());
+        let cells = starts.map(|&start| build.geometry.cell_at(start));
+        let moved: Bitboard =
+            cells.chain([transfer.from, transfer.to]).filter_map(|cell| cell.square()).collect();
+        let Bitboard(own_squares) = moved | (transfer.disturbs(build) & !layout.occupied());
+        Self { transfer, strokes_done: 0, failures: 0, own_squares }
+    }
+
+    /// The squares whose sensors the robot itself may change.
+    pub(super) fn own_squares(&self) -> Bitboard {
+        Bitboard(self.own_squares)
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.strokes_done >= self.transfer.strokes.len()
+    }
+
+    /// The changes of the table that this transfer does not account for.
+    pub(super) fn obstruction(&self, belief: &Belief, is_magnet_off: bool) -> Bitboard {
+        let own = belief.difference() & self.own_squares();
+        let (gone, come) = (own & !belief.sensed(), own & belief.sensed());
+        let fetched = u32::from(self.transfer.from.square().is_none());
+        // On its way lie more pieces than it has picked up.
+        let is_blocked = is_magnet_off && come.count() > gone.count() + fetched;
+        let target: Bitboard = self.transfer.to.square().into_iter().collect();
+        let blockers = if (come & !target).is_empty() { come } else { come & !target };
+        (belief.difference() & !own) | if is_blocked { blockers } else { Bitboard::EMPTY }
+    }
+
+    /// Whether any of these squares lies on its way, or next to it.
+    pub(super) fn passes_near(&self, squares: Bitboard) -> bool {
+        squares.into_iter().any(|square| attacks::king(square).intersects(self.own_squares()))
     }
 }

@@ -22,6 +22,8 @@ mod action;
 mod agenda;
 mod answers;
 mod belief;
+mod doubts;
+mod drive;
 mod job;
 mod kings;
 mod message;
@@ -88,14 +90,18 @@ impl Controller {
     /// A controller whose first output is the order to home.
     pub fn new(Setup { build, timing, memory, game, seed }: Setup) -> Self {
         let memory = memory.filter(|memory| memory.layout.fits(&build.geometry));
-        let belief = match &memory {
+        let mut belief = match &memory {
             Some(memory) => Belief::remembered(memory.layout.clone(), timing.debounce_ms),
             None => Belief::guessed(Layout::start(&build.geometry), timing.debounce_ms),
         };
+        // Whatever hands did while the board was off, it sees only what is occupied now.
+        if game.as_ref().is_some_and(|stated| stated.game.ply() > 0) {
+            belief.doubts.raise(Bitboard::FULL);
+        }
         let job = memory.as_ref().and_then(|memory| memory.job.clone());
         let mut agenda = Agenda::default();
         Self {
-            robot: Robot::new(build, timing.clone(), job, belief.layout(), &mut agenda),
+            robot: Robot::new(build, timing.clone(), job, &mut agenda),
             timing,
             agenda,
             belief,
@@ -122,10 +128,10 @@ impl Controller {
             Input::Button => self.handle_button(),
             Input::Game(stated) => self.handle_game(stated.map(|stated| *stated)),
             Input::LikelyMove(uci) => self.anticipate(uci),
-            Input::Robot(report) => self.robot.handle_report(report, &self.agenda),
+            Input::Robot(report) => self.robot.handle_report(&report, &self.agenda),
             Input::Choose(uci) => self.handle_choice(uci),
             Input::Confirm => self.handle_confirm(),
-            Input::ClearFault => self.robot.clear_fault(&mut self.agenda),
+            Input::ClearFault => self.robot.drive.clear_fault(&mut self.agenda),
         }
         self.think();
     }
@@ -177,7 +183,7 @@ impl Controller {
     /// Draws every conclusion that is due, and sets the alarm for the next.
     fn think(&mut self) {
         self.agenda.clear_alarm();
-        if self.belief.sense(&self.agenda) && !self.robot.has_the_table() {
+        if self.belief.sense(&self.agenda) && self.robot.carry().is_none() {
             self.turn.touched_at = self.belief.still_since();
         }
         if self.belief.has_looked(&self.agenda) {
@@ -200,6 +206,7 @@ impl Controller {
         }
         if stated.as_ref().map(|new| &new.id) != self.stated.as_ref().map(|old| &old.id) {
             self.turn = Turn::default();
+            self.belief.doubts.handle_move();
         }
         self.turn.stated_at = self.agenda.now;
         self.stated = stated;

@@ -2,6 +2,7 @@
 
 use torres_common::{Bitboard, Position, Square};
 
+use super::doubts::Doubts;
 use super::job::Job;
 use super::kings::Gesture;
 use super::moves::Turn;
@@ -28,7 +29,7 @@ enum Conclusion {
 
 impl Controller {
     pub(super) fn read_hands(&mut self) {
-        if self.robot.has_the_table() {
+        if self.robot.carry().is_some() {
             return;
         }
         self.watch_kings();
@@ -185,6 +186,7 @@ impl Controller {
         self.act(0, ActionKind::NewGame { id });
         let start = Layout::start(&self.robot.build().geometry);
         self.belief.revise(|layout| *layout = start);
+        self.belief.doubts = Doubts::default();
         self.robot.stand_down();
         self.turn = Turn::default();
     }

@@ -1,6 +1,6 @@
 //! Works out the status, and signals its changes.
 
-use torres_common::Bitboard;
+use torres_common::{Bitboard, Piece};
 
 use super::answers::Choice;
 use super::job::Job;
@@ -11,11 +11,14 @@ use crate::rig::Signal;
 impl Controller {
     pub(super) fn report(&mut self) {
         let mut status = self.assess();
-        if let Some(fault) = self.robot.fault() {
+        if let Some(fault) = self.robot.drive.fault() {
             status.activity = Activity::Fault;
             status.message = format!("{fault} {}", status.message).trim_end().into();
-        } else if self.robot.is_homing() && status.activity == Activity::InSync {
+        } else if self.robot.drive.is_homing() && status.activity == Activity::InSync {
             status.activity = Activity::Homing;
+        }
+        if status.activity == Activity::InSync && self.belief.difference().is_empty() {
+            self.voice_doubts(&mut status);
         }
         status.stuck = !self.belief.trusted();
         for square in status.stuck {
@@ -35,7 +38,7 @@ impl Controller {
 
     fn assess(&self) -> Status {
         let (belief, layout) = (&self.belief, self.belief.layout());
-        if self.robot.has_the_table() {
+        if self.robot.carry().is_some() {
             return self.assess_transfer();
         }
         if let Some(goal) = self.robot.errand_goal(layout) {
@@ -54,14 +57,15 @@ impl Controller {
             let over = "The game is over. Set up the pieces to start another.";
             return self.with_promotions(Status::of(Activity::InSync).saying(over));
         }
-        if is_owed && (self.robot.fault().is_some() || self.robot.refusal().is_some()) {
+        if is_owed && (self.robot.drive.fault().is_some() || self.robot.refusal().is_some()) {
             let why = self.robot.refusal().map_or("Or move the pieces by hand.".into(), |why| {
                 format!("The robot cannot arrange this position: {why}.")
             });
             return self.mismatch(&why, belief.guidance_toward(target));
         }
         if belief.difference().is_empty() {
-            return self.assess_rest(is_owed);
+            let activity = if is_owed { Activity::Moving } else { Activity::InSync };
+            return self.with_promotions(Status::of(activity));
         }
         self.assess_hands(is_owed.then(|| belief.guidance_toward(target)))
     }
@@ -76,16 +80,21 @@ impl Controller {
         self.mismatch("The robot has stopped, because the table changed.", guidance)
     }
 
-    /// The table is as the board believes.
-    fn assess_rest(&self, is_owed: bool) -> Status {
-        let mut status = Status::of(if is_owed { Activity::Moving } else { Activity::InSync });
-        status.unverified = self.robot.unverified();
-        for square in status.unverified {
-            if let Some(piece) = self.belief.layout().piece_at(square) {
-                status.say(format!("Check that {square} holds a {} {}.", piece.color, piece.role));
+    /// Asks people to look where the table may hold the wrong piece.
+    fn voice_doubts(&mut self, status: &mut Status) {
+        const MAX_NAMED: u32 = 2;
+        let layout = self.belief.layout();
+        status.unverified = self.belief.doubts.squares() & layout.occupied();
+        if status.unverified.count() > MAX_NAMED {
+            status.say("Check that each piece stands where the game has it.");
+        } else {
+            let named =
+                status.unverified.into_iter().filter_map(|at| Some((at, layout.piece_at(at)?)));
+            for (square, Piece { color, role }) in named {
+                status.say(format!("Check that {square} holds a {color} {role}."));
             }
         }
-        self.with_promotions(status)
+        self.belief.doubts.mark_told();
     }
 
     /// Hands have changed the table, and no move explains it yet.
@@ -107,7 +116,13 @@ impl Controller {
         let is_unseen = |(_, choice): &&(_, Choice)| matches!(choice, Choice::Unseen(..));
         let is_ambiguous = choices.iter().filter(is_unseen).count() > 1
             && (was_asked || guesses.iter().any(|story| story.len() > 1));
-        let is_in_air = may_move && reader.as_ref().is_some_and(Reader::is_move_in_air);
+        let back = match reader {
+            Some(reader) => reader.guidance(may_move),
+            None => self.belief.guidance_toward(self.belief.layout()),
+        };
+        let is_in_air = may_move
+            && back.fixes.iter().all(|fix| fix.from.is_none())
+            && reader.as_ref().is_some_and(Reader::is_move_in_air);
 
         let mut status = if is_ambiguous {
             Status::of(Activity::Ambiguous).saying(match guesses.is_empty() {
@@ -119,10 +134,6 @@ impl Controller {
         } else if is_in_air && !was_asked && !self.is_still_for(self.timing.patience_ms) {
             Status::of(Activity::Reading)
         } else {
-            let back = match reader {
-                Some(reader) => reader.guidance(may_move),
-                None => self.belief.guidance_toward(self.belief.layout()),
-            };
             let nearer = toward_game.filter(|game| game.distance() < back.distance());
             self.mismatch("The table does not match the game.", nearer.unwrap_or(back))
         };
@@ -134,6 +145,10 @@ impl Controller {
     }
 
     fn mismatch(&self, why: &str, guidance: Guidance) -> Status {
+        if guidance.fixes.is_empty() {
+            // It has just been put right, and has yet to settle.
+            return Status::of(Activity::Reading);
+        }
         let wrong = guidance.missing | guidance.extra;
         let is_lone = wrong.count() == 1 && matches!(guidance.fixes[..], [Fix { .. }]);
         let suspect =

@@ -8,69 +8,42 @@ use torres_common::{Bitboard, Position};
 use super::Timing;
 use super::agenda::Agenda;
 use super::belief::Belief;
+use super::drive::Drive;
 use super::job::{Carry, Job};
 use super::timing::ms;
 use crate::build::Build;
 use crate::planner::{self, Errand, Step};
-use crate::rig::{Fault, Order, Report};
-use crate::table::{Layout, Point, SlotContent};
+use crate::rig::Report;
+use crate::table::{Layout, SlotContent};
 
-/// A failed transfer is run again, which also collects a dropped piece. After this many failures
-/// the motors may have lost steps, so the robot homes first. After one more it gives up.
-const FAILURES_BEFORE_HOMING: u8 = 2;
-
-/// What the motors are doing.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Drive {
-    Homing,
-    Resting { since: Duration },
-    Carrying,
-    Stopping,
-    Fault(Fault),
-}
+/// A failed transfer is run again, which also collects a dropped piece. Then a person is asked.
+const MAX_RETRIES: u8 = 2;
 
 #[derive(Debug)]
 pub(super) struct Robot {
     build: Build,
     timing: Timing,
-    drive: Drive,
-    /// Where the head was last sent.
-    head: Point,
+    pub(super) drive: Drive,
     job: Option<Job>,
-    /// The squares that the job may change.
-    own_squares: Bitboard,
     /// The steps after the job, or why there are none.
     plan: Result<VecDeque<Step>, String>,
     /// Whether hands may be near, so that the table must be still before the robot moves.
-    wary: bool,
-    /// Pieces fetched from a slot that a person filled, and that may be of the wrong kind.
-    unverified: Bitboard,
+    is_wary: bool,
+    /// Whether people have been found not to use the slots, so that an empty one is no surprise.
+    expects_empty_slots: bool,
 }
 
 impl Robot {
-    pub(super) fn new(
-        build: Build,
-        timing: Timing,
-        job: Option<Job>,
-        layout: &Layout,
-        agenda: &mut Agenda,
-    ) -> Self {
-        let mut robot = Self {
-            head: build.geometry.board_centre(),
+    pub(super) fn new(build: Build, timing: Timing, job: Option<Job>, agenda: &mut Agenda) -> Self {
+        Self {
+            drive: Drive::new(build.geometry.board_centre(), agenda),
             build,
             timing,
-            drive: Drive::Homing,
-            job: None,
-            own_squares: Bitboard::EMPTY,
+            job,
             plan: Ok(VecDeque::new()),
-            wary: true,
-            unverified: Bitboard::EMPTY,
-        };
-        if let Some(job) = job {
-            robot.take_on(job, layout);
+            is_wary: true,
+            expects_empty_slots: false,
         }
-        robot.home(agenda);
-        robot
     }
 
     pub(super) fn build(&self) -> &Build {
@@ -81,31 +54,23 @@ impl Robot {
         self.job.as_ref()
     }
 
-    pub(super) fn fault(&self) -> Option<Fault> {
-        if let Drive::Fault(fault) = self.drive { Some(fault) } else { None }
-    }
-
-    pub(super) fn is_homing(&self) -> bool {
-        self.drive == Drive::Homing
-    }
-
     /// Why the robot cannot reach the position that it was asked for.
     pub(super) fn refusal(&self) -> Option<&str> {
         self.plan.as_ref().err().map(String::as_str)
     }
 
-    pub(super) fn unverified(&self) -> Bitboard {
-        self.unverified
+    /// The piece that is on its way. Meanwhile the sensors say nothing about what people mean.
+    pub(super) fn carry(&self) -> Option<&Carry> {
+        match &self.job {
+            Some(Job::Carry(carry)) if self.drive.fault().is_none() => Some(carry),
+            _ => None,
+        }
     }
 
-    /// Whether a piece is on its way, so that the sensors say nothing about what people mean.
-    pub(super) fn has_the_table(&self) -> bool {
-        matches!(self.job, Some(Job::Carry(_))) && self.fault().is_none()
-    }
-
-    /// The squares that a hand has changed since the robot began its transfer.
+    /// The squares that must be put right before the piece goes on.
     pub(super) fn obstruction(&self, belief: &Belief) -> Bitboard {
-        belief.difference() & !self.own_squares
+        let is_magnet_off = self.is_wary && !self.drive.is_carrying();
+        self.carry().map_or(Bitboard::EMPTY, |carry| carry.obstruction(belief, is_magnet_off))
     }
 
     /// The layout once the person has done what they were asked.
@@ -116,25 +81,11 @@ impl Robot {
         Some(goal)
     }
 
-    pub(super) fn handle_report(&mut self, report: Report, agenda: &Agenda) {
-        let was_carrying = matches!(self.drive, Drive::Carrying | Drive::Stopping);
-        match report {
-            Report::Fault(fault) => self.drive = Drive::Fault(fault),
-            _ if was_carrying || self.is_homing() => {
-                self.drive = Drive::Resting { since: agenda.now };
-            }
-            _ => {}
-        }
-        if let (Report::Done, true, Some(Job::Carry(carry))) = (report, was_carrying, &mut self.job)
-        {
-            carry.strokes_done += 1;
-        }
-    }
-
-    pub(super) fn clear_fault(&mut self, agenda: &mut Agenda) {
-        if self.fault().is_some() {
-            agenda.order(Order::ClearFault);
-            self.home(agenda);
+    pub(super) fn handle_report(&mut self, report: &Report, agenda: &Agenda) {
+        let has_carried = self.drive.handle_report(report, agenda.now);
+        match &mut self.job {
+            Some(Job::Carry(carry)) if has_carried => carry.strokes_done += 1,
+            _ => self.is_wary |= *report != Report::Done,
         }
     }
 
@@ -146,17 +97,14 @@ impl Robot {
 
     /// People have taken over, and the layout already says what they did.
     pub(super) fn stand_down(&mut self) {
-        self.forget_plan();
-        self.job = None;
-        self.unverified = Bitboard::EMPTY;
-        self.wary = true;
+        (self.plan, self.job, self.is_wary) = (Ok(VecDeque::new()), None, true);
     }
 
     /// Sends the head to where it would begin to arrange `position`.
     pub(super) fn anticipate(&mut self, position: &Position, belief: &Belief, agenda: &mut Agenda) {
-        if self.job.is_none() && self.is_resting() && belief.difference().is_empty() {
-            let steps = planner::plan(&self.build, belief.layout(), position, self.head);
-            self.wait_at(planner::first_touch(&steps.unwrap_or_default()), agenda);
+        if self.job.is_none() && self.drive.is_resting() && belief.difference().is_empty() {
+            let steps = planner::plan(&self.build, belief.layout(), position, self.drive.head());
+            self.drive.wait_at(planner::first_touch(&steps.unwrap_or_default()), agenda);
         }
     }
 
@@ -169,7 +117,8 @@ impl Robot {
         belief: &mut Belief,
         agenda: &mut Agenda,
     ) {
-        self.check_job(belief, agenda);
+        self.check_errand(belief, agenda);
+        self.check_transfer(belief, agenda);
         if let Some(target) = target.filter(|_| self.job.is_none()) {
             self.begin_step(target, not_before, belief, agenda);
         }
@@ -183,134 +132,116 @@ impl Robot {
         belief: &mut Belief,
         agenda: &mut Agenda,
     ) {
-        self.wary |= !belief.difference().is_empty();
-        if !belief.difference().is_empty() || !self.is_resting() || belief.layout().holds(target) {
+        let (is_touched, is_arranged) =
+            (!belief.difference().is_empty(), belief.layout().holds(target));
+        self.is_wary |= is_touched;
+        self.expects_empty_slots &= !is_arranged;
+        if is_touched || is_arranged || !self.drive.is_resting() {
             return;
         }
         if self.plan.as_ref().is_ok_and(VecDeque::is_empty) {
-            let steps = planner::plan(&self.build, belief.layout(), target, self.head);
+            let steps = planner::plan(&self.build, belief.layout(), target, self.drive.head());
             self.plan = steps.map(VecDeque::from).map_err(|error| error.to_string());
         }
         if !(agenda.reached(not_before) && self.is_clear_of_hands(belief, agenda)) {
             return self.wait_for_next_step(agenda);
         }
-        while let Some(step) = self.plan.as_mut().ok().and_then(VecDeque::pop_front) {
-            let job = match step {
+        while self.job.is_none()
+            && let Some(step) = self.plan.as_mut().ok().and_then(VecDeque::pop_front)
+        {
+            match step {
                 Step::Transfer(transfer) => {
-                    Job::Carry(Carry { transfer, strokes_done: 0, failures: 0 })
+                    self.job = Some(Job::Carry(Carry::new(transfer, &self.build, belief.layout())));
                 }
-                Step::Errand(errand) => Job::Ask(errand),
-                Step::StandIn { .. } => {
-                    belief.revise(|layout| layout.apply(&step));
-                    continue;
-                }
-            };
-            return self.take_on(job, belief.layout());
+                Step::Errand(errand) => self.job = Some(Job::Ask(errand)),
+                Step::StandIn { .. } => belief.revise(|layout| layout.apply(&step)),
+            }
         }
     }
 
     /// Gives the next stroke, or stops for a hand.
-    fn carry_on(&mut self, belief: &Belief, agenda: &mut Agenda) {
+    fn carry_on(&mut self, belief: &mut Belief, agenda: &mut Agenda) {
+        let obstruction = self.obstruction(belief);
+        let may_go = self.drive.is_resting() && self.is_clear_of_hands(belief, agenda);
         let Some(Job::Carry(carry)) = &self.job else { return };
-        if !self.obstruction(belief).is_empty() {
-            self.wary = true;
-            if self.drive == Drive::Carrying {
-                self.drive = Drive::Stopping;
-                agenda.order(Order::Stop);
+        if !obstruction.is_empty() {
+            self.is_wary = true;
+            if self.drive.is_carrying() && carry.passes_near(obstruction) {
+                // It may be no hand, but a head that has lost steps and drags the wrong pieces.
+                self.drive.doubt_position();
+                belief.doubts.raise(Bitboard::FULL);
             }
-        } else if self.is_resting() && self.is_clear_of_hands(belief, agenda) {
+            self.drive.stop(agenda);
+        } else if may_go {
             match carry.transfer.strokes.get(carry.strokes_done) {
                 Some(stroke) => {
-                    self.head = stroke.path.last().copied().unwrap_or(self.head);
-                    agenda.order(Order::Carry(stroke.clone()));
-                    (self.drive, self.wary) = (Drive::Carrying, false);
+                    self.drive.carry(stroke, agenda);
+                    self.is_wary = !self.drive.is_carrying();
                 }
                 None => self.wait_for_next_step(agenda),
             }
         }
     }
 
-    /// Ends the job if the sensors confirm it, and tries again if they do not.
-    fn check_job(&mut self, belief: &mut Belief, agenda: &mut Agenda) {
-        if let Some(goal) = self.errand_goal(belief.layout()) {
-            let is_done = belief.contradicts(goal.occupied()).is_empty();
-            if is_done && belief.is_still_for(self.timing.settle_ms, agenda) {
-                belief.revise(|layout| *layout = goal);
-                self.stand_down();
-            }
-            return;
+    fn check_errand(&mut self, belief: &mut Belief, agenda: &Agenda) {
+        let Some(goal) = self.errand_goal(belief.layout()) else { return };
+        let is_done = belief.contradicts(goal.occupied()).is_empty();
+        if is_done && belief.is_still_for(self.timing.settle_ms, agenda) {
+            belief.revise(|layout| *layout = goal);
+            self.stand_down();
         }
-        let (Some(Job::Carry(carry)), Drive::Resting { since }) = (&self.job, self.drive) else {
-            return;
-        };
+    }
+
+    /// Ends a transfer if the sensors confirm it, and tries again if they do not.
+    fn check_transfer(&mut self, belief: &mut Belief, agenda: &Agenda) {
+        let (Some(carry), Some(since)) = (self.carry(), self.drive.resting_since()) else { return };
         // The powered magnet reads as a piece, until the debouncing has let go of it.
-        let is_over = carry.strokes_done >= carry.transfer.strokes.len();
-        if !is_over || !agenda.reached(since + ms(2 * self.timing.debounce_ms)) {
+        if !carry.is_over() || !agenda.reached(since + ms(2 * self.timing.debounce_ms)) {
             return;
         }
         let carry = carry.clone();
+        let (from, to) = (carry.transfer.from, carry.transfer.to);
+        let is_unconfirmed = (belief.layout().slots())
+            .any(|slot| slot.cell == from && slot.content == SlotContent::Unconfirmed);
         let mut arrived = belief.layout().clone();
         arrived.apply(&Step::Transfer(carry.transfer.clone()));
-        if belief.contradicts(arrived.occupied()).intersects(self.own_squares) {
-            return self.retry(carry, belief, agenda);
+        if belief.contradicts(arrived.occupied()).intersects(carry.own_squares()) {
+            return self.retry(carry, is_unconfirmed && self.expects_empty_slots, belief);
         }
-        let (from, to) = (carry.transfer.from, carry.transfer.to);
-        let was_unverified = from.square().is_some_and(|from| self.unverified.contains(from))
-            || (belief.layout().slots())
-                .any(|slot| slot.cell == from && slot.content == SlotContent::Unconfirmed);
-        self.unverified &= arrived.occupied();
-        self.unverified |= to.square().filter(|_| was_unverified).into_iter().collect::<Bitboard>();
+        let was_doubted = from.square().is_some_and(|from| belief.doubts.squares().contains(from));
+        if is_unconfirmed || was_doubted || carry.failures > 0 {
+            belief.doubts.raise(to.square().into_iter().collect());
+        }
         belief.revise(|layout| *layout = arrived);
         self.job = None;
     }
 
-    fn retry(&mut self, carry: Carry, belief: &mut Belief, agenda: &mut Agenda) {
-        let (failures, transfer) = (carry.failures.saturating_add(1), carry.transfer);
-        self.wary = true;
-        if failures == FAILURES_BEFORE_HOMING {
-            self.home(agenda);
-        }
-        self.job = if failures <= FAILURES_BEFORE_HOMING {
-            Some(Job::Carry(Carry { transfer, strokes_done: 0, failures }))
-        } else if let from @ Some(_) = transfer.from.square() {
-            Some(Job::Rescue(Errand { piece: transfer.piece, from, to: transfer.to.square() }))
+    fn retry(&mut self, mut carry: Carry, is_hopeless: bool, belief: &mut Belief) {
+        let (piece, from, to) = (carry.transfer.piece, carry.transfer.from, carry.transfer.to);
+        self.is_wary = true;
+        self.job = if carry.failures < MAX_RETRIES && !is_hopeless {
+            if carry.failures == 0 {
+                // With lost steps, another try would sweep through the neighbours.
+                self.drive.doubt_position();
+            }
+            (carry.strokes_done, carry.failures) = (0, carry.failures + 1);
+            Some(Job::Carry(carry))
+        } else if from.square().is_some() {
+            belief.doubts.raise(to.square().into_iter().collect());
+            Some(Job::Rescue(Errand { piece, from: from.square(), to: to.square() }))
         } else {
-            belief.revise(|layout| layout.slot_was_empty(transfer.from));
-            self.forget_plan();
+            belief.revise(|layout| layout.slot_was_empty(from));
+            (self.plan, self.expects_empty_slots) = (Ok(VecDeque::new()), true);
             None
         };
     }
 
-    fn take_on(&mut self, job: Job, layout: &Layout) {
-        if let Job::Carry(carry) = &job {
-            self.own_squares = carry.own_squares(&self.build, layout.occupied());
-        }
-        self.job = Some(job);
-    }
-
-    fn home(&mut self, agenda: &mut Agenda) {
-        (self.drive, self.wary) = (Drive::Homing, true);
-        agenda.order(Order::Home);
-    }
-
     fn wait_for_next_step(&mut self, agenda: &mut Agenda) {
         let steps = self.plan.as_mut().ok().map(VecDeque::make_contiguous);
-        let first_touch = steps.and_then(|steps| planner::first_touch(steps));
-        self.wait_at(first_touch, agenda);
-    }
-
-    fn wait_at(&mut self, point: Option<Point>, agenda: &mut Agenda) {
-        if let Some(point) = point.filter(|&point| point != self.head) {
-            self.head = point;
-            agenda.order(Order::Travel(point));
-        }
-    }
-
-    fn is_resting(&self) -> bool {
-        matches!(self.drive, Drive::Resting { .. })
+        self.drive.wait_at(steps.and_then(|steps| planner::first_touch(steps)), agenda);
     }
 
     fn is_clear_of_hands(&self, belief: &Belief, agenda: &Agenda) -> bool {
-        !self.wary || belief.is_still_for(self.timing.settle_ms, agenda)
+        !self.is_wary || belief.is_still_for(self.timing.settle_ms, agenda)
     }
 }

@@ -21,7 +21,7 @@ pub struct Status {
     pub suspect: Option<Square>,
     /// Squares whose sensor is no longer believed.
     pub stuck: Bitboard,
-    /// Pieces fetched from a slot that a person filled. They may be of the wrong kind.
+    /// Squares that may hold a piece of the wrong kind, which no sensor can tell.
     pub unverified: Bitboard,
 }
 

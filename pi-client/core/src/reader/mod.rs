@@ -90,9 +90,9 @@ impl Reader<'_> {
     pub(crate) fn sensor_played_past(&self) -> Option<Square> {
         let suspects = self.evidence.difference(self.trusted) | self.position.occupied();
         let reader = Self { may_amend: false, may_take_back: false, ..*self };
-        let mut explaining = (suspects & self.trusted)
-            .into_iter()
-            .filter(|&square| reader.without(square).story().is_some_and(|story| story.len() > 1));
+        let is_play = |story: Story| story.len() > 1 && story.is_in_order();
+        let explains = |&square: &Square| reader.without(square).story().is_some_and(is_play);
+        let mut explaining = (suspects & self.trusted).into_iter().filter(explains);
         explaining.next().filter(|_| explaining.next().is_none())
     }
 

@@ -87,6 +87,11 @@ impl Story {
         self.len
     }
 
+    /// Whether each move was complete before its reply.
+    pub(super) fn is_in_order(&self) -> bool {
+        self.premature == 0
+    }
+
     /// Whether it ends in what the sensors show now.
     pub(super) fn is_whole(&self) -> bool {
         self.unexplained.difference(self.trusted).is_empty()

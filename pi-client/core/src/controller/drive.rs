@@ -1,0 +1,109 @@
+//! Keeps track of what the rig has been ordered to do.
+
+use std::time::Duration;
+
+use super::agenda::Agenda;
+use crate::planner::Stroke;
+use crate::rig::{Fault, Order, Report};
+use crate::table::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum State {
+    Homing,
+    Resting { since: Duration },
+    Carrying,
+    Stopping,
+    Fault(Fault),
+}
+
+#[derive(Debug)]
+pub(super) struct Drive {
+    state: State,
+    /// Where the head was last sent.
+    head: Point,
+    may_have_lost_steps: bool,
+}
+
+impl Drive {
+    /// Begins by homing.
+    pub(super) fn new(head: Point, agenda: &mut Agenda) -> Self {
+        agenda.order(Order::Home);
+        Self { state: State::Homing, head, may_have_lost_steps: false }
+    }
+
+    pub(super) fn head(&self) -> Point {
+        self.head
+    }
+
+    pub(super) fn fault(&self) -> Option<Fault> {
+        if let State::Fault(fault) = self.state { Some(fault) } else { None }
+    }
+
+    pub(super) fn resting_since(&self) -> Option<Duration> {
+        if let State::Resting { since } = self.state { Some(since) } else { None }
+    }
+
+    pub(super) fn is_resting(&self) -> bool {
+        self.resting_since().is_some()
+    }
+
+    pub(super) fn is_homing(&self) -> bool {
+        self.state == State::Homing
+    }
+
+    pub(super) fn is_carrying(&self) -> bool {
+        matches!(self.state, State::Carrying | State::Stopping)
+    }
+
+    /// Says whether the report is of a stroke that was run to its end.
+    pub(super) fn handle_report(&mut self, report: &Report, now: Duration) -> bool {
+        let was_carrying = self.is_carrying();
+        match *report {
+            Report::Fault(fault) => self.state = State::Fault(fault),
+            _ if was_carrying || self.is_homing() => self.state = State::Resting { since: now },
+            _ => {}
+        }
+        was_carrying && *report == Report::Done
+    }
+
+    pub(super) fn clear_fault(&mut self, agenda: &mut Agenda) {
+        if self.fault().is_some() {
+            agenda.order(Order::ClearFault);
+            self.home(agenda);
+        }
+    }
+
+    /// The head homes before it carries again.
+    pub(super) fn doubt_position(&mut self) {
+        self.may_have_lost_steps = true;
+    }
+
+    /// Runs a stroke, unless the head must home first.
+    pub(super) fn carry(&mut self, stroke: &Stroke, agenda: &mut Agenda) {
+        if self.may_have_lost_steps {
+            return self.home(agenda);
+        }
+        self.head = stroke.path.last().copied().unwrap_or(self.head);
+        self.state = State::Carrying;
+        agenda.order(Order::Carry(stroke.clone()));
+    }
+
+    pub(super) fn stop(&mut self, agenda: &mut Agenda) {
+        if self.state == State::Carrying {
+            self.state = State::Stopping;
+            agenda.order(Order::Stop);
+        }
+    }
+
+    pub(super) fn wait_at(&mut self, point: Option<Point>, agenda: &mut Agenda) {
+        if let Some(point) = point.filter(|&point| point != self.head) {
+            self.head = point;
+            agenda.order(Order::Travel(point));
+        }
+    }
+
+    fn home(&mut self, agenda: &mut Agenda) {
+        (self.state, self.may_have_lost_steps) = (State::Homing, false);
+        agenda.order(Order::Home);
+    }
+}
