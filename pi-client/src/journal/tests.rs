@@ -52,7 +52,7 @@ fn a_torn_write_costs_only_itself_and_its_sequence_is_not_reused() {
         drop(journal);
 
         let sequences = sequences(&open(folder.path()));
-        assert!(matches!(sequences[..], [1, 2, 4..]), "{sequences:?}");
+        assert!(matches!(sequences[..], [1, 2, (4..)]), "{sequences:?}");
         let aside = fs::read(folder.path().join("journal.damaged")).unwrap();
         assert_eq!(aside, whole[last_line..kept]);
     }

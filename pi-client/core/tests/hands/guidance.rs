@@ -1,0 +1,86 @@
+use torres_common::{Game, Position};
+use torres_pi_core::controller::{Activity, Input, Setup, StatedGame};
+use torres_pi_core::rig::{Fault, Report, Signal};
+
+use crate::script::{Board, START};
+
+const CAPTURES: &str = "4k3/8/2n5/3p1p2/4P3/8/8/R3K2R w KQ - 0 1";
+const PASSANT: &str = "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1";
+
+#[test]
+fn guidance_says_what_to_put_where_and_play_resumes() {
+    for (fen, mistake, fixes, repair, read) in [
+        (START, "-g1 +g4", "Move the white knight from g4 to g1.", "-g4 +g1", ""),
+        (START, "+d4", "Take the piece off d4.", "-d4", ""),
+        (START, "-a8", "Put a black rook on a8.", "+a8", ""),
+        (START, "-e2 -d2 +e4", "Put a white pawn on d2.", "+d2", "e2e4"),
+        (CAPTURES, "-e1 +g1", "Move the white rook from h1 to f1.", "-h1 +f1", "e1g1"),
+        (PASSANT, "-e5 +d6", "Take the black pawn off d5.", "-d5", "e5d6"),
+        (CAPTURES, "-d5 -e4 +d5 1000 -d5 +e4", "Put a black pawn on d5.", "+d5", "e4d5 undo"),
+        (
+            CAPTURES,
+            "-c6 -a1 +c6",
+            "Move the white rook from c6 to a1. Put a black knight on c6.",
+            "-c6 +a1 +c6",
+            "",
+        ),
+        (
+            CAPTURES,
+            "-d5 -e4 8000",
+            "Put a white pawn on e4. Put a black pawn on d5.",
+            "+e4 +d5",
+            "",
+        ),
+    ] {
+        let mut board = Board::of_two(fen);
+        board.hands(mistake).wait(2500);
+        assert_eq!((board.status().activity, &*board.fixes()), (Activity::Mismatch, fixes));
+        assert_eq!(board.signals.last(), Some(&Signal::Mismatch));
+        board.hands(repair).ends_with(read, Activity::InSync);
+    }
+}
+
+#[test]
+fn an_unseen_capture_that_could_be_several_is_asked_about() {
+    let mut board = Board::of_two(CAPTURES);
+    board.hands("-e4 button").ends_with("", Activity::Ambiguous);
+    let choices: Vec<_> = board.status().choices.iter().map(ToString::to_string).collect();
+    assert_eq!(choices, ["e4d5", "e4f5"]);
+    board.choose("e4e5").ends_with("", Activity::Ambiguous);
+    board.choose("e4f5").ends_with("e4f5", Activity::InSync);
+}
+
+#[test]
+fn the_button_does_not_play_a_piece_that_is_only_in_the_air() {
+    Board::of_two(START).hands("-e2 button").ends_with("", Activity::Mismatch);
+}
+
+#[test]
+fn people_make_the_moves_while_the_robot_has_a_fault() {
+    let mut board = Board::against_engine(START);
+    board.give(Input::Robot(Report::Fault(Fault::EmergencyStop)));
+    board.hands("-e2 +e4 600").answer("e7e5").wait(1000);
+    assert_eq!(board.fixes(), "Move the black pawn from e7 to e5.");
+    board.hands("-e7 +e5 600 -g1 +f3").ends_with("e2e4 g1f3", Activity::Fault);
+    assert_eq!(board.strokes, 0);
+    board.hands("button").give(Input::Robot(Report::Done)).ends_with("e2e4 g1f3", Activity::InSync);
+}
+
+#[test]
+fn a_board_that_lost_its_memory_finds_the_game_on_the_table() {
+    let position = Position::from_fen(CAPTURES).unwrap();
+    let mut board = Board::start(Setup::default(), position.occupied());
+    let game = StatedGame { id: "a".into(), game: Game::new(position), at_board: [true; 2] };
+    board.give(Input::Game(Some(game.into()))).hands("-e4 +e5").ends_with("e4e5", Activity::InSync);
+    assert_eq!(board.strokes, 0);
+}
+
+#[test]
+fn signals_follow_the_game() {
+    use Signal::{Check, GameOver, MoveAccepted, YourTurn};
+    let mut board = Board::of_two("7k/8/6K1/8/8/8/8/R7 w - - 0 1");
+    board.hands("-a1 +h1 900 -h8 +g8 900 -h1 +h2 900 -g8 +f8 900");
+    assert_eq!(board.signals[..4], [YourTurn, MoveAccepted, Check, MoveAccepted]);
+    let mut board = Board::of_two("7k/8/6K1/8/8/8/8/R7 w - - 0 1");
+    assert_eq!(board.hands("-a1 +a8 900").signals, [YourTurn, MoveAccepted, GameOver]);
+}

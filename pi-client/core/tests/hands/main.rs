@@ -1,0 +1,9 @@
+//! What the controller makes of hands. Each test is a script of lifts and landings.
+#![allow(clippy::unwrap_used)]
+
+mod gestures;
+mod guidance;
+mod habits;
+mod noise;
+mod script;
+mod sensors;

@@ -1,0 +1,56 @@
+use torres_common::{Bitboard, Square};
+use torres_pi_core::controller::{Activity, Input};
+
+use crate::script::{Board, START};
+
+#[test]
+fn flicker_is_not_a_hand() {
+    let mut board = Board::of_two("4k3/8/r7/8/8/8/8/R3K3 w - - 0 1");
+    board.hands("-a1");
+    for square in Square::ALL {
+        let scan = board.scan;
+        board.wait(100).give(Input::Scan(scan ^ square)).wait(40).give(Input::Scan(scan));
+    }
+    board.hands("+b1").ends_with("a1b1", Activity::InSync);
+}
+
+#[test]
+fn two_people_play_on_past_a_stuck_sensor() {
+    for (square, script) in [
+        (Square::H5, "+h5 3000 -e2 +e4 3000 -e7 +e5 3000 -g1 +f3"),
+        (Square::A7, "-a7 3000 -e2 +e4 3000 -e7 +e5 3000 -g1 +f3"),
+        (Square::E2, "+e4 3000 -e7 +e5 3000 -g1 +f3"),
+    ] {
+        let mut board = Board::of_two(START);
+        board.hands(script).ends_with("e2e4 e7e5 g1f3", Activity::InSync);
+        assert_eq!(board.status().stuck, square.into());
+        assert_eq!(board.status().message, format!("The sensor on {square} is stuck."));
+    }
+}
+
+#[test]
+fn against_the_engine_a_person_must_confirm_that_a_sensor_is_stuck() {
+    let mut board = Board::against_engine(START);
+    board.hands("-e2 +e4 600 +h5 100").answer("e7e5").wait(9000);
+    assert_eq!(board.give(Input::Confirm).status().suspect, None);
+    assert_eq!((board.wait(1000).status().suspect, board.strokes), (Some(Square::H5), 0));
+    assert_eq!(board.hands("button").strokes, 1);
+}
+
+#[test]
+fn a_move_onto_a_dead_sensor_is_chosen_and_the_next_from_it_is_read() {
+    let mut board = Board::of_two(START);
+    board.hands("-g1 11000").choose("g1f3").hands("-a7 +a6 900 +e5");
+    board.ends_with("g1f3 a7a6 f3e5", Activity::InSync);
+    assert_eq!(board.status().stuck, Square::F3.into());
+}
+
+#[test]
+fn a_sensor_that_comes_back_is_believed_again() {
+    let mut board = Board::against_engine(START);
+    board.hands("+h5 11000").give(Input::Confirm).hands("-h5 100");
+    assert_eq!(
+        (board.status().stuck, board.status().activity),
+        (Bitboard::EMPTY, Activity::InSync)
+    );
+}
