@@ -1,0 +1,99 @@
+//! What a person sees when they look at the table.
+
+use anyhow::{Result, ensure};
+use torres_common::{Game, Piece, Role, Square};
+use torres_pi_core::build::Geometry;
+use torres_pi_core::table::Point;
+use torres_sim::{Table, TablePiece};
+
+/// A piece stands on a square if it is within this share of a square from its centre.
+const ON_SQUARE: f64 = 0.3;
+
+pub(crate) struct Sight<'a> {
+    pieces: Vec<TablePiece>,
+    geometry: &'a Geometry,
+}
+
+impl<'a> Sight<'a> {
+    pub(crate) fn new(table: &Table, geometry: &'a Geometry) -> Self {
+        Self { pieces: table.pieces(), geometry }
+    }
+
+    pub(crate) fn on(&self, square: Square) -> Option<TablePiece> {
+        self.pieces.iter().copied().find(|piece| self.square_of(piece) == Some(square))
+    }
+
+    pub(crate) fn piece(&self, id: u32) -> Option<TablePiece> {
+        self.pieces.iter().copied().find(|piece| piece.id == id)
+    }
+
+    /// The pieces that leave no room for another at this point.
+    pub(crate) fn in_the_way(&self, at: Point) -> impl Iterator<Item = &TablePiece> {
+        let reach_mm = self.geometry.piece_base_mm;
+        self.pieces.iter().filter(move |piece| !piece.lifted && piece.at.distance(at) < reach_mm)
+    }
+
+    /// A piece of this kind that is on no square, nearest to the board, or a pawn to stand in.
+    pub(crate) fn spare(&self, wanted: Piece) -> Option<TablePiece> {
+        let from_centre = |piece: &TablePiece| {
+            let Point { x_mm, y_mm } = piece.at - self.geometry.board_centre();
+            if piece.lifted { 0 } else { x_mm.abs().max(y_mm.abs()) as u32 }
+        };
+        let find = |kind| {
+            let spares =
+                self.pieces.iter().copied().filter(|piece| self.square_of(piece).is_none());
+            spares.filter(|piece| piece.piece == kind).min_by_key(from_centre)
+        };
+        find(wanted).or_else(|| find(Piece { role: Role::Pawn, ..wanted }))
+    }
+
+    /// A free place beyond the reach of the head.
+    pub(crate) fn aside(&self) -> Point {
+        let (travel, square_mm) = (self.geometry.travel(), self.geometry.square_mm);
+        let rows = [travel.min.y_mm - square_mm, travel.max.y_mm + square_mm];
+        let place = |index: u32| {
+            let x_mm = travel.min.x_mm + f64::from(index / 2) * (self.geometry.piece_base_mm + 1.0);
+            Point::new(x_mm, rows[index as usize % 2])
+        };
+        (0..).map(place).find(|&at| self.in_the_way(at).next().is_none()).unwrap_or_default()
+    }
+
+    /// Whether the square holds what the game says. A pawn may stand in for a promoted piece.
+    pub(crate) fn is_right(&self, square: Square, game: &Game) -> bool {
+        let (real, wanted) = (self.on(square).map(|p| p.piece), game.position().piece_at(square));
+        let may_stand_in = |wanted: Piece| {
+            real == Some(Piece { role: Role::Pawn, ..wanted })
+                && game.history().any(|(before, mv)| {
+                    before.turn() == wanted.color && mv.promotion() == Some(wanted.role)
+                })
+        };
+        real == wanted || wanted.is_some_and(may_stand_in)
+    }
+
+    pub(crate) fn check(&self, game: &Game) -> Result<()> {
+        for square in Square::ALL {
+            let real = || self.on(square).map_or("nothing".into(), |real| real.piece.to_string());
+            ensure!(
+                self.is_right(square, game),
+                "{square} holds {} in {}",
+                real(),
+                game.position()
+            );
+        }
+        Ok(())
+    }
+
+    /// The pieces that lie on the board, but on no square.
+    pub(crate) fn strays(&self) -> usize {
+        let is_on_board = |piece: &TablePiece| self.geometry.cell_at(piece.at).square().is_some();
+        let is_stray = |p: &&TablePiece| !p.lifted && is_on_board(p) && self.square_of(p).is_none();
+        self.pieces.iter().filter(is_stray).count()
+    }
+
+    fn square_of(&self, piece: &TablePiece) -> Option<Square> {
+        let cell = self.geometry.cell_at(piece.at);
+        let off_centre_mm = piece.at.distance(self.geometry.centre(cell));
+        cell.square()
+            .filter(|_| !piece.lifted && off_centre_mm < ON_SQUARE * self.geometry.square_mm)
+    }
+}

@@ -1,0 +1,313 @@
+//! A server and a board, joined by a link, on one virtual clock.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use fastrand::Rng;
+use torres::hub::{Hub, LinkId};
+use torres::session::{Action, KeyHash, Settings};
+use torres::store::{MemoryStore, Store};
+use torres_common::{Game, Square};
+use torres_pi::client::{Client, Plugs};
+use torres_pi::config::Config;
+use torres_pi_core::controller::{Activity, Status};
+use torres_proto::v1;
+use torres_sim::{Mishap, SimulatedRig, Table};
+
+use crate::Tally;
+use crate::disk::Disk;
+use crate::network::Wire;
+use crate::server::Server;
+use crate::sight::Sight;
+
+pub(crate) const BOARD_ID: &str = "board";
+
+/// Half the rate of a real board's scans, which is the harder case.
+pub(crate) const TICK: Duration = Duration::from_millis(20);
+
+/// A server and a board, joined by a link, on one virtual clock.
+pub struct World {
+    pub(crate) now: Duration,
+    pub(crate) rng: Rng,
+    pub(crate) tally: Tally,
+    pub(crate) config: Config,
+    pub(crate) table: Table,
+    pub(crate) disk: Disk,
+    pub(crate) server: Server,
+    /// The chance that a message is lost, that it is doubled, and that it is late.
+    pub(crate) harm: f64,
+    pub(crate) is_verbose: bool,
+    /// The running client, and when it started.
+    board: Option<(Client, Duration)>,
+    boots_at: Duration,
+    link: Option<Link>,
+    dials_at: Duration,
+    links: u64,
+    trace: Option<Disk>,
+    logged: Status,
+}
+
+struct Link {
+    id: LinkId,
+    up: Wire<v1::BoardMessage>,
+    down: Wire<v1::ServerMessage>,
+}
+
+impl World {
+    /// A board of the reference build that has not been switched on yet, and an empty server.
+    pub fn new(seed: u64) -> Result<Self> {
+        Self::of(Config::default(), seed)
+    }
+
+    /// The same, with another build.
+    pub fn of(config: Config, seed: u64) -> Result<Self> {
+        Ok(Self {
+            now: Duration::ZERO,
+            rng: Rng::with_seed(seed),
+            tally: Tally::default(),
+            table: Table::new(&config.build, &config.wiring, seed),
+            config: Config { board_id: Some(BOARD_ID.into()), ..config },
+            disk: Disk::default(),
+            server: Server::new(seed)?,
+            harm: 0.0,
+            is_verbose: false,
+            board: None,
+            boots_at: Duration::ZERO,
+            link: None,
+            dials_at: Duration::ZERO,
+            links: 0,
+            trace: None,
+            logged: Status::default(),
+        })
+    }
+
+    /// Starts a game on the board, as the page does, and waits until the table shows it.
+    pub fn start_game(&mut self, settings: Settings) -> Result<()> {
+        self.state_game(settings)?;
+        self.run_until(Self::is_at_rest)
+    }
+
+    pub(crate) fn state_game(&mut self, settings: Settings) -> Result<()> {
+        self.run_until(|world| world.server.hub.board(BOARD_ID).is_some())?;
+        let settings = Settings { board: Some(BOARD_ID.into()), ..settings };
+        self.server.hub.start_game(settings, self.now)?;
+        Ok(())
+    }
+
+    /// Lets one tick pass.
+    pub fn step(&mut self) -> Result<()> {
+        self.now += TICK;
+        if self.board.is_none() && self.now >= self.boots_at {
+            self.boot()?;
+        }
+        if let Some((client, booted_at)) = &mut self.board {
+            client.tick(self.now - *booted_at);
+        }
+        self.exchange();
+        self.log_status();
+        Ok(())
+    }
+
+    /// Lets time pass.
+    pub fn run_for(&mut self, ms: u64) -> Result<()> {
+        let end = self.now + Duration::from_millis(ms);
+        self.run_until(|world| world.now >= end)
+    }
+
+    /// Lets time pass until the condition holds, which must be within ten minutes.
+    pub fn run_until(&mut self, mut condition: impl FnMut(&Self) -> bool) -> Result<()> {
+        let deadline = self.now + Duration::from_secs(600);
+        while !condition(self) {
+            if self.now > deadline {
+                bail!("nothing came of ten minutes; the board says {:?}", self.status());
+            }
+            self.step()?;
+        }
+        Ok(())
+    }
+
+    /// Whether the board is in sync, and has the same game as the server.
+    pub fn is_at_rest(&self) -> bool {
+        self.status().is_some_and(|status| status.activity == Activity::InSync)
+            && self.board_game().is_some()
+            && self.board_game() == self.server.game()
+    }
+
+    /// Fails unless each square truly holds the piece that it has in the server's game.
+    pub fn check_table(&self) -> Result<()> {
+        self.sight().check(self.server_game().context("the server has no game")?)
+    }
+
+    /// The client, while it has power.
+    pub fn client(&self) -> Option<&Client> {
+        self.board.as_ref().map(|(client, _)| client)
+    }
+
+    /// What the board shows, while it has power.
+    pub fn status(&self) -> Option<&Status> {
+        self.client().map(Client::status)
+    }
+
+    /// The game as the board has it.
+    pub fn board_game(&self) -> Option<&Game> {
+        Some(&self.client()?.game()?.game)
+    }
+
+    /// The game as the server has it.
+    pub fn server_game(&self) -> Option<&Game> {
+        self.server.game()
+    }
+
+    /// Any game in the server's store.
+    pub fn stored_game(&self, id: &str) -> Option<Game> {
+        Some(self.server.store.game(id).ok()??.game)
+    }
+
+    /// Makes the next move for a seat in a browser.
+    pub fn move_in_browser(&mut self, uci: &str) -> Result<()> {
+        let session = self.server.hub.running().next().context("no game is running")?;
+        let (id, ply) = (session.id().to_owned(), session.record().game.ply());
+        self.server.hub.act(
+            &id,
+            Action::Move { uci: uci.into(), ply },
+            Some(Self::key()),
+            self.now,
+        )?;
+        Ok(())
+    }
+
+    /// The key that [`move_in_browser`](Self::move_in_browser) shows.
+    pub fn key() -> KeyHash {
+        KeyHash::of("guest")
+    }
+
+    /// The simulated table.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The server's hub, and the time to give it.
+    pub fn hub(&mut self) -> (&mut Hub<MemoryStore>, Duration) {
+        (&mut self.server.hub, self.now)
+    }
+
+    /// Makes each search take this long.
+    pub fn think_for(&mut self, ms: u64) {
+        self.server.think_ms = ms..=ms;
+    }
+
+    /// Whether the engine is thinking.
+    pub fn is_searching(&self) -> bool {
+        self.server.is_searching()
+    }
+
+    /// Lifts the piece that stands on a square, and gives its id.
+    pub fn lift(&mut self, square: Square) -> Result<u32> {
+        let id = self.sight().on(square).with_context(|| format!("nothing is on {square}"))?.id;
+        self.table.lift(id)?;
+        self.run_for(200).map(|()| id)
+    }
+
+    /// Puts a piece on a square, or beside the table.
+    pub fn place(&mut self, id: u32, square: Option<Square>) -> Result<()> {
+        let centre = |square| self.config.build.geometry.centre(square);
+        self.table.place(id, square.map_or_else(|| self.sight().aside(), centre))?;
+        self.run_for(200)
+    }
+
+    /// Records a trace from the next time that the board starts.
+    pub fn record(&mut self) {
+        self.trace = Some(Disk::default());
+    }
+
+    /// The trace so far.
+    pub fn trace(&self) -> Vec<u8> {
+        self.trace.as_ref().map(Disk::bytes).unwrap_or_default()
+    }
+
+    /// Takes the link away for a while.
+    pub fn cut_link(&mut self, ms: u64) {
+        self.dials_at = self.dials_at.max(self.now + Duration::from_millis(ms));
+        let Some(link) = self.link.take() else { return };
+        self.server.hub.handle_disconnect(link.id, self.now);
+        self.board.iter_mut().for_each(|(client, _)| client.handle_disconnected());
+    }
+
+    /// Takes the board's power away for a while.
+    pub fn cut_power(&mut self, ms: u64) {
+        self.table.cause(Mishap::PowerCut);
+        self.board = None;
+        self.boots_at = self.now + Duration::from_millis(ms);
+        self.tally.count("restarts of the board");
+        self.log(|| "the board loses its power".into());
+        self.cut_link(0);
+    }
+
+    pub(crate) fn sight(&self) -> Sight<'_> {
+        Sight::new(&self.table, &self.config.build.geometry)
+    }
+
+    pub(crate) fn log(&self, line: impl FnOnce() -> String) {
+        if self.is_verbose {
+            println!("{:9.2} {}", self.now.as_secs_f64(), line());
+        }
+    }
+
+    fn boot(&mut self) -> Result<()> {
+        let Config { build, wiring, .. } = &self.config;
+        let plugs = Plugs {
+            rig: Box::new(SimulatedRig::new(&self.table, build, wiring, false)),
+            is_simulated: true,
+            storage: Box::new(self.disk.clone()),
+            trace: self.trace.clone().map(|trace| Box::new(trace) as _),
+            seed: self.rng.u64(..),
+        };
+        self.board = Some((Client::open(&self.config, plugs)?, self.now));
+        Ok(())
+    }
+
+    /// Carries the messages of one tick.
+    fn exchange(&mut self) {
+        let Self { now, rng, tally, harm, .. } = self;
+        if let Some((client, _)) = &mut self.board {
+            if self.link.is_none() && *now >= self.dials_at {
+                self.links += 1;
+                self.link =
+                    Some(Link { id: LinkId(self.links), up: Wire::new(), down: Wire::new() });
+                client.handle_connected();
+            }
+            if let Some(link) = &mut self.link {
+                link.down.receive(*now).into_iter().for_each(|state| client.handle_message(state));
+            }
+            if self.disk.take_power_cut() {
+                tally.count("torn journal writes");
+                return self.cut_power(1000);
+            }
+            if let Some(link) = &mut self.link {
+                while let Some(message) = client.poll_message() {
+                    link.up.send(message, *now, *harm, rng, tally);
+                }
+                for message in link.up.receive(*now) {
+                    self.server.hub.handle_message(link.id, message, *now);
+                }
+            }
+        }
+        while let Some((id, message)) = self.server.poll(self.now, &mut self.rng) {
+            match (self.link.as_mut().filter(|link| link.id == id), message) {
+                (Some(link), Some(message)) => {
+                    link.down.send(message, self.now, self.harm, &mut self.rng, &mut self.tally);
+                }
+                (Some(_), None) => self.cut_link(200),
+                (None, _) => {}
+            }
+        }
+    }
+
+    fn log_status(&mut self) {
+        if let Some(status) = self.status().filter(|&now| self.is_verbose && *now != self.logged) {
+            let fen = self.board_game().map(|game| game.position().fen()).unwrap_or_default();
+            self.log(|| format!("{:?} {fen} {}", status.activity, status.message));
+            self.logged = status.clone();
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Tests that join the server and the board: on a virtual clock, and as two processes.
+#![allow(clippy::unwrap_used)]
+
+mod games;
+mod out_of_turn;
+mod play;
+mod recovery;
