@@ -8,8 +8,8 @@ use torres_common::{Game, Move, Position};
 use crate::evaluator::Evaluator;
 use crate::net::{self, Net};
 use crate::search::{Memory, Task};
-use crate::tablebase::Fate;
-use crate::{Book, Level, Limits, Line, Query, Score, Stop, Tablebase};
+
+use crate::{Book, Level, Limits, Line, Query, Score, Stop, TableOutcome, Tablebase};
 
 /// What full strength takes for a move when nothing else bounds it.
 const UNHURRIED_MOVE_TIME: Duration = Duration::from_secs(1);
@@ -62,6 +62,11 @@ impl Engine {
     /// Sets the endgame tables that are used at full strength.
     pub fn set_tablebase(&mut self, tablebase: Option<Tablebase>) {
         self.tablebase = tablebase;
+    }
+
+    /// The endgame tables, if there are any.
+    pub fn tablebase(&self) -> Option<&Tablebase> {
+        self.tablebase.as_ref()
     }
 
     /// Forgets all earlier searches.
@@ -134,13 +139,14 @@ impl Engine {
         mut task: Task,
         on_progress: &mut dyn FnMut(&[Line]),
     ) -> Vec<Line> {
-        let fate =
-            self.tablebase.as_mut().and_then(|tables| tables.narrow(task.game, &mut task.moves));
-        // Within the tables every line has the same fate, and probing would hide the progress.
-        let task = Task { tablebase: self.tablebase.as_ref().filter(|_| fate.is_none()), ..task };
+        let outcome =
+            self.tablebase.as_ref().and_then(|tables| tables.narrow(task.game, &mut task.moves));
+        // Within the tables every line has the same outcome, and probing would hide the progress.
+        let task =
+            Task { tablebase: self.tablebase.as_ref().filter(|_| outcome.is_none()), ..task };
         let evaluator =
             self.net.as_deref().map(net::Path::new).map_or(Evaluator::Hand, Evaluator::Net);
-        if fate != Some(Fate::Draw) {
+        if matches!(outcome, None | Some(TableOutcome::Win | TableOutcome::Loss)) {
             return task.run(&mut self.memory, evaluator, on_progress);
         }
         let as_drawn = |lines: &[Line]| -> Vec<_> {

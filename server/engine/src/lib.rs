@@ -35,4 +35,4 @@ pub use level::{Level, LevelError};
 pub use limits::{Limits, Stop, TimeLeft};
 pub use query::{Line, Query};
 pub use score::Score;
-pub use tablebase::{Tablebase, TablebaseError};
+pub use tablebase::{TableOutcome, Tablebase, TablebaseError};

@@ -6,9 +6,9 @@ use super::history::Arrival;
 use super::margins;
 use super::table::{Bound, Entry};
 use super::worker::{Searched, Worker};
+use crate::TableOutcome;
 use crate::cpu::accelerated;
 use crate::score::{DRAW, INFINITE, MAX_PLY, TABLE_WIN, Value, is_decisive, mated_at};
-use crate::tablebase::Fate;
 
 /// Only values strictly between `alpha` and `beta` need to be exact.
 #[derive(Clone, Copy)]
@@ -159,10 +159,11 @@ impl Worker<'_> {
     #[inline(always)]
     fn look_up(&self, position: &Position, window: Window, ply: usize) -> Option<Value> {
         let win = TABLE_WIN - ply as Value;
-        match self.shared.task.tablebase?.fate(position)? {
-            Fate::Draw => Some(DRAW),
-            Fate::Win => (window.alpha < win).then_some(win),
-            Fate::Loss => (window.beta > -win).then_some(-win),
+        let tablebase = self.shared.task.tablebase.filter(|_| position.halfmove_clock() == 0)?;
+        match tablebase.outcome(position)? {
+            TableOutcome::Win => (window.alpha < win).then_some(win),
+            TableOutcome::Loss => (window.beta > -win).then_some(-win),
+            _ => Some(DRAW),
         }
     }
 

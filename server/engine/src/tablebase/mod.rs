@@ -1,103 +1,93 @@
-//! Syzygy endgame tables.
+//! Ronald de Man's Syzygy endgame tables. Every read is checked, so no file can crash the engine.
 
-mod adapter;
-mod files;
+mod cursor;
+mod layout;
+mod material;
+mod numbering;
+mod probe;
+mod table;
+mod values;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
 
-use pyrrhic_rs::{DtzProbeValue, TBError, TableBases, WdlProbeResult};
-use torres_common::{Color, Game, Move, Position, Role, Square};
+use memmap2::Mmap;
+use thiserror::Error;
+use torres_common::{Game, Move, Position};
 
-use self::adapter::Adapter;
-pub use self::files::TablebaseError;
+use self::probe::FIFTY_MOVES;
+pub use self::probe::Outcome as TableOutcome;
+use self::table::{Kind, Table};
+use self::{cursor::Defect, material::Material};
 
 /// A win may take any path on which the next capture or pawn move is due within so many plies of
 /// the last. The search then picks the natural one, where the shortest often gives a piece away.
 const LEISURE_PLIES: u32 = 80;
 
-/// The tables in some folders. A process can have one of these at a time.
-pub struct Tablebase(TableBases<Adapter>);
-
-/// How a game ends with best play, for the side to move.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Fate {
-    Loss,
-    Draw,
-    Win,
+/// The tables in some folders.
+pub struct Tablebase {
+    tables: BTreeMap<(Kind, Material), Table>,
+    max_pieces: usize,
 }
 
-impl From<WdlProbeResult> for Fate {
-    fn from(result: WdlProbeResult) -> Self {
-        match result {
-            WdlProbeResult::Loss => Self::Loss,
-            WdlProbeResult::Win => Self::Win,
-            _ => Self::Draw,
-        }
-    }
+/// Why endgame tables cannot be used.
+#[derive(Debug, Error)]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum TablebaseError {
+    #[error("cannot read {}: {}", .0.display(), .1)]
+    Io(PathBuf, io::Error),
+    #[error("{} is not a Syzygy table of these pieces", .0.display())]
+    Foreign(PathBuf),
+    #[error("{} is cut off; download it again", .0.display())]
+    CutOff(PathBuf),
+    #[error("there is no Syzygy table with a name like KQvK.rtbw in it")]
+    Empty,
 }
 
 impl Tablebase {
-    /// Opens the tables in `folders`, which are separated by colons.
+    /// Opens the tables in `folders`, which are separated as in `PATH`.
     pub fn open(folders: &str) -> Result<Self, TablebaseError> {
-        files::check(folders.split(':').filter(|folder| !folder.is_empty()).map(Into::into))?;
-        TableBases::new(folders).map(Self).map_err(|error| match error {
-            TBError::AlreadyInitialized => TablebaseError::Busy,
-            _ => TablebaseError::Empty,
-        })
-    }
-
-    /// The pieces, kings included, of the largest table.
-    pub fn max_pieces(&self) -> u32 {
-        self.0.max_pieces()
-    }
-
-    fn covers(&self, position: &Position) -> bool {
-        position.occupied().count() <= self.max_pieces() && position.castling_rooks().is_empty()
-    }
-
-    /// The tables know this only straight after a capture or a pawn move.
-    pub(crate) fn fate(&self, position: &Position) -> Option<Fate> {
-        if position.halfmove_clock() != 0 || !self.covers(position) {
-            return None;
+        let mut tables = BTreeMap::new();
+        for folder in std::env::split_paths(folders).filter(|folder| folder != Path::new("")) {
+            let unreadable = |error| TablebaseError::Io(folder.clone(), error);
+            for entry in fs::read_dir(&folder).map_err(unreadable)? {
+                let path = entry.map_err(unreadable)?.path();
+                if let Some((kind, material)) = identify(&path) {
+                    tables.insert((kind, material.unordered()), open_table(path, kind, material)?);
+                }
+            }
         }
-        let ([white, black], [pawns, knights, bishops, rooks, queens, kings], passed, turn) =
-            parts(position);
-        let result = self
-            .0
-            .probe_wdl(white, black, kings, queens, rooks, bishops, knights, pawns, passed, turn);
-        result.ok().map(Fate::from)
+        let outcomes = tables.keys().filter(|(kind, _)| *kind == Kind::Outcomes);
+        let max_pieces =
+            outcomes.map(|(_, material)| material.count()).max().ok_or(TablebaseError::Empty)?;
+        Ok(Self { tables, max_pieces })
     }
 
-    /// Keeps those of `moves` that hold the best result and make progress, and returns that result.
-    /// The prober forbids doing this on two threads at once, hence `&mut`.
-    pub(crate) fn narrow(&mut self, game: &Game, moves: &mut Vec<Move>) -> Option<Fate> {
+    fn table(&self, position: &Position, kind: Kind) -> Option<&Table> {
+        let may_exist = position.occupied().count() as usize <= self.max_pieces
+            && position.castling_rooks().is_empty();
+        may_exist.then(|| self.tables.get(&(kind, Material::of(position).unordered())))?
+    }
+
+    /// Keeps those of `moves` that hold the best outcome and make progress, and returns it.
+    pub(crate) fn narrow(&self, game: &Game, moves: &mut Vec<Move>) -> Option<TableOutcome> {
         let (position, halfmoves) = (game.position(), game.position().halfmove_clock());
-        if !self.covers(position) {
-            return None;
-        }
-        let ([white, black], [pawns, knights, bishops, rooks, queens, kings], passed, turn) =
-            parts(position);
-        let probe = self
-            .0
-            .probe_root(
-                white, black, kings, queens, rooks, bishops, knights, pawns, halfmoves, passed,
-                turn,
-            )
-            .ok()?;
+        self.table(position, Kind::Outcomes)?;
         let judge = |&mv: &Move| {
-            let wanted =
-                (mv.from().index(), mv.to().index(), mv.promotion().map_or(0, Role::index));
-            probe.moves.iter().find_map(|value| {
-                let DtzProbeValue::DtzResult(it) = value else { return None };
-                let is_it =
-                    (it.from_square.into(), it.to_square.into(), it.promotion as usize) == wanted;
-                is_it.then(|| (mv, Fate::from(it.wdl), u32::from(it.dtz)))
-            })
+            let (outcome, plies) = self.judge(position, mv, true)?;
+            let outcome = match (outcome, plies > 1 && halfmoves + plies > FIFTY_MOVES) {
+                (TableOutcome::Win, true) => TableOutcome::SlowWin,
+                (TableOutcome::Loss, true) => TableOutcome::SlowLoss,
+                _ => outcome,
+            };
+            Some((mv, outcome, plies))
         };
         let mut judged = moves.iter().map(judge).collect::<Option<Vec<_>>>()?;
-        let best = judged.iter().map(|&(_, fate, _)| fate).max()?;
-        judged.retain(|&(_, fate, _)| fate == best);
-        if best == Fate::Win {
+        let best = judged.iter().map(|&(_, outcome, _)| outcome).max()?;
+        judged.retain(|&(_, outcome, _)| outcome == best);
+        if best > TableOutcome::Draw {
             let shortest = judged.iter().map(|&(.., plies)| plies).min()?;
             let leisure =
                 if has_repeated(game) { 0 } else { LEISURE_PLIES.saturating_sub(halfmoves) };
@@ -108,13 +98,24 @@ impl Tablebase {
     }
 }
 
-fn parts(position: &Position) -> ([u64; 2], [u64; 6], u32, bool) {
-    (
-        Color::ALL.map(|color| position.by_color(color).0),
-        Role::ALL.map(|role| position.by_role(role).0),
-        position.en_passant().map_or(0, Square::index) as u32,
-        position.turn() == Color::White,
-    )
+fn identify(path: &Path) -> Option<(Kind, Material)> {
+    let kind = match path.extension()?.to_str()? {
+        "rtbw" => Kind::Outcomes,
+        "rtbz" => Kind::Distances,
+        _ => return None,
+    };
+    Some((kind, Material::from_name(path.file_stem()?.to_str()?)?))
+}
+
+#[expect(unsafe_code, reason = "tables are larger than memory, and must be mapped")]
+fn open_table(path: PathBuf, kind: Kind, material: Material) -> Result<Table, TablebaseError> {
+    // SAFETY: this holds as long as nobody rewrites a table in use, which every engine requires.
+    let file = File::open(&path).and_then(|file| unsafe { Mmap::map(&file) });
+    let file = file.map_err(|error| TablebaseError::Io(path.clone(), error))?;
+    Table::new(file, kind, material).map_err(|defect| match defect {
+        Defect::CutOff => TablebaseError::CutOff(path),
+        Defect::Foreign => TablebaseError::Foreign(path),
+    })
 }
 
 fn has_repeated(game: &Game) -> bool {

@@ -88,7 +88,7 @@ fn refuses_bad_tables() {
         ("KQvK.rtbw", &b"<html>Not found</html>"[..], "KQvK.rtbw is not a Syzygy table"),
         ("KQvK.rtbw", b"\x71\xe8\x23\x5d\x31", "KQvK.rtbw is cut off"),
         ("KQvK.rtbz", b"", "KQvK.rtbz is cut off"),
-        ("KvKQ.rtbw", b"", "there is no Syzygy table"),
+        ("KQ.rtbw", b"", "there is no Syzygy table"),
     ] {
         let answer = play_with("SyzygyPath", name, bytes);
         assert!(answer.contains(cause), "{answer}");

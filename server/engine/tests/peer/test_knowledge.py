@@ -28,7 +28,7 @@ def scattered(symbols, dice):
         board.turn = dice.choice(chess.COLORS)
         for symbol, square in zip(symbols, dice.sample(chess.SQUARES, len(symbols)), strict=True):
             board.set_piece_at(square, chess.Piece.from_symbol(symbol))
-        if board.is_valid() and not board.is_game_over():
+        if board.is_valid() and any(board.legal_moves):
             return board
 
 

@@ -34,6 +34,7 @@ torres-uci is a chess engine. Add it to a chess program as a UCI engine, or type
   stop                                 play the best move so far
   go perft N                           count the sequences of N moves
   see MOVE                             the material that a move wins in an exchange
+  probe                                what the endgame tables say of the position
   bench [DEPTH]                        search fixed positions and count the nodes
   quit";
 

@@ -86,7 +86,7 @@ impl Options {
         }
     }
 
-    /// Obeys what follows `setoption`.
+    /// Obeys what follows `setoption`. A value that is refused changes nothing.
     pub(crate) fn set(&mut self, engine: &mut Engine, text: &str) -> Result<(), Refusal> {
         let text = text.strip_prefix("name").ok_or("setoption needs name NAME value VALUE")?;
         let (name, value) = text.split_once(" value").unwrap_or((text, ""));
@@ -106,11 +106,7 @@ impl Options {
                 engine.set_book(open("book", value, Book::load)?.unwrap_or_else(Book::built_in))
             }
             "evalfile" => engine.set_net(open("net", value, Net::load)?.map(Arc::new)),
-            "syzygypath" => {
-                // Only one set can be open, so the old one goes even if the new one is refused.
-                engine.set_tablebase(None);
-                engine.set_tablebase(open("tables", value, Tablebase::open)?);
-            }
+            "syzygypath" => engine.set_tablebase(open("tables", value, Tablebase::open)?),
             _ => return Err(format!("there is no option {}; uci lists them", quoted(name)).into()),
         }
         Ok(())

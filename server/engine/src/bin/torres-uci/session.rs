@@ -75,6 +75,10 @@ impl Session {
                 let mv = position.parse_uci(text).or_else(|_| position.parse_san(text))?;
                 say!("see {}", exchange::value(position, mv));
             }
+            ["probe"] => {
+                self.finish();
+                probe(&lock(&self.engine), self.game()?.position())?;
+            }
             ["bench", depth @ ..] => {
                 self.finish();
                 let depth =
@@ -135,6 +139,14 @@ impl Session {
 
 fn lock(engine: &Mutex<Engine>) -> MutexGuard<'_, Engine> {
     engine.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn probe(engine: &Engine, position: &Position) -> Result<(), Refusal> {
+    let tables = engine.tablebase().ok_or("probe needs the option SyzygyPath")?;
+    let outcome = tables.outcome(position).ok_or("the tables lack this position")?;
+    let distance = tables.distance(position).map_or("unknown".into(), |plies| plies.to_string());
+    say!("probe {outcome:?} dtz {distance}");
+    Ok(())
 }
 
 fn divide(position: &Position, depth: u32) -> Result<(), Refusal> {
