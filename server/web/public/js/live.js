@@ -15,8 +15,9 @@ const LONGEST_RETRY_MS = 4000;
  * @param {import("./api.js").Query} query
  * @param {{ [Name in keyof ServerEvents]?: (data: ServerEvents[Name]) => void }} handlers
  * @param {AbortSignal} signal
+ * @param {() => void} [onLost]
  */
-export function follow(query, handlers, signal) {
+export function follow(query, handlers, signal, onLost) {
   /** @type {EventSource | undefined} */
   let source;
   let timer = 0;
@@ -55,6 +56,7 @@ export function follow(query, handlers, signal) {
   function lost() {
     close();
     showStale(lastHeard);
+    onLost?.();
     timer = setTimeout(open, retryMs * (0.5 + Math.random()));
     retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
   }

@@ -15,10 +15,11 @@ import { report } from "../notices.js";
 export function feed(state, subject, lifetime) {
   let stream = new AbortController();
   lifetime.addEventListener("abort", () => stream.abort());
+  const letGoOfTable = () => state.move({ tablePieces: null });
   const listen = whenChanged((/** @type {boolean} */ evaluation) => {
     stream.abort();
     stream = new AbortController();
-    if (!lifetime.aborted) follow({ ...subject, evaluation }, handlers(state), stream.signal);
+    if (!lifetime.aborted) follow({ ...subject, evaluation }, handlers(state), stream.signal, letGoOfTable);
   });
 
   const askSoon = latestOnly(lifetime);

@@ -39,7 +39,7 @@ export function positionEditor(edited, signal) {
     turn,
     button({ class: "small" }, () => edited(fenOf(BARE_KINGS, "white")), "Clear"),
     button({ class: "small" }, () => edited(START_FEN), "All pieces"),
-    el("p", { class: "muted small" }, "Bring pieces from beside the board, and put them back there."),
+    el("p", { class: "muted small" }, "Add pieces from the sides. To remove one, put it back."),
   );
 
   const editor = {

@@ -9,7 +9,7 @@ const STRONGEST_LEVEL = 12;
 /** @param {Board[]} boards */
 export function playFields(boards) {
   return [
-    el("div", { class: "seats" }, seatFields("player", "Player"), seatFields("opponent", "Opponent")),
+    el("div", { class: "seats" }, seatFields("player", "Player", boards), seatFields("opponent", "Opponent", boards)),
     el(
       "div",
       { class: "card stack" },
@@ -58,8 +58,9 @@ export function playFields(boards) {
 /**
  * @param {import("./new-game.js").Role} role
  * @param {string} title
+ * @param {Board[]} boards
  */
-function seatFields(role, title) {
+function seatFields(role, title, boards) {
   const name = `${role}Seat`;
   const level = el("input", {
     type: "range",
@@ -73,7 +74,7 @@ function seatFields(role, title) {
     { class: "card stack seat" },
     chips(
       title,
-      chip(name, "board", icon("board"), "At the board"),
+      boards.length > 0 && chip(name, "board", icon("board"), "At the board"),
       chip(name, "here", icon("browser"), "On this screen"),
       chip(name, "invited", icon("link"), "By invitation"),
       chip(name, "engine", icon("engine"), "Engine"),
@@ -149,6 +150,4 @@ export function showRelevant(form, choices) {
   }
   for (const echo of form.querySelectorAll("[data-shows]"))
     echo.textContent = choices[String(echo.getAttribute("data-shows"))];
-  for (const seat of form.querySelectorAll('[type="radio"][value="board"]'))
-    seat.toggleAttribute("disabled", !choices.board);
 }

@@ -23,16 +23,21 @@ export async function playView({ query, signal }) {
   const submit = el("button", { class: "primary large" }, "Start the game");
   const form = el(
     "form",
-    { class: "play", oninput: () => choose({}), onsubmit: start },
+    { class: query.has("fen") ? "play position-first" : "play", oninput: edit, onsubmit: start },
     el("div", { class: "stack" }, ...playFields(boards)),
     el("div", { class: "stack launch" }, editor.element, problem, submit),
   );
   const chosen = () => ({ ...DEFAULT_CHOICES, ...readForm(form) });
 
+  /** @param {Event} event */
+  function edit({ target }) {
+    const sitsAtBoard = target instanceof HTMLInputElement && target.type === "radio" && target.value === "board";
+    choose(sitsAtBoard && !chosen().board ? { board: usualBoard(boards) || boards[0].id } : {});
+  }
+
   /** @param {Partial<Choices>} changes */
   function choose(changes) {
-    writeForm(form, changes);
-    writeForm(form, withoutMissingBoard(chosen()));
+    writeForm(form, { ...changes, ...withoutMissingBoard({ ...chosen(), ...changes }) });
     const choices = chosen();
     showRelevant(form, choices);
     editor.show(choices);
@@ -65,12 +70,15 @@ export async function playView({ query, signal }) {
   return el("div", { class: "page" }, el("div", { class: "page-head" }, el("h1", {}, title)), form);
 }
 
+/** @type {(boards: Board[]) => string} */
+const usualBoard = (boards) => boards.find(({ connected }) => connected)?.id ?? "";
+
 /**
  * The choices of last time, as far as the link that was followed and the boards of today allow.
  * @type {(query: URLSearchParams, boards: Board[]) => Choices}
  */
 function firstChoices(query, boards) {
-  const usual = boards.find(({ connected }) => connected)?.id ?? "";
+  const usual = usualBoard(boards);
   const last = load("choices", { ...DEFAULT_CHOICES, board: usual });
   const fen = query.get("fen");
   const wanted = query.get("board") ?? (fen ? last.board || usual : last.board);
