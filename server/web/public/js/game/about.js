@@ -55,15 +55,16 @@ export function about(state, hand) {
  * @param {GameState} state
  */
 function legend(state) {
-  const [magnet, path, sensors] = ["magnet", "route", "sensor"].map((part) => el("li", { class: part }));
+  const magnet = el("li", { class: "magnet" });
+  const path = el("li", { class: "route" }, "Planned path");
+  const sensors = el("li", { class: "sensor" });
   const element = el("ul", { class: "legend", "aria-label": "The robot" }, magnet, path, sensors);
   state.motionWatchers.add(() => {
     const { telemetry, liveBoard } = state;
     element.hidden = !liveBoard || !preferences.robot;
     magnet.classList.toggle("on", Boolean(telemetry?.magnet));
-    setText(magnet, telemetry?.magnet ? "Magnet on" : "Magnet off");
-    setText(path, "Planned path");
-    setText(sensors, `${counted(telemetry?.sensors.length ?? 0, "sensor")} on`);
+    setText(magnet, telemetry ? `Magnet ${telemetry.magnet ? "on" : "off"}` : "Magnet");
+    setText(sensors, telemetry ? `${counted(telemetry.sensors.length, "sensor")} on` : "Sensors");
   });
   return element;
 }

@@ -30,10 +30,11 @@ export class Gestures {
   play(game, move) {
     const { victim, rook } = sideEffects(game, move);
     const [mover, to] = [this.#at(pointOf(move.from)), pointOf(move.to)];
+    this.#lift(mover);
     if (victim) this.#park(this.#at(victim));
     // In Chess960 the king may land where the rook stands.
     const partner = rook && this.#at(rook.from);
-    if (partner) this.list.push({ kind: "lift", id: partner.id });
+    this.#lift(partner);
     this.#place(mover, to);
     if (rook) this.#place(partner, rook.to);
 
@@ -65,6 +66,11 @@ export class Gestures {
   /** @param {string | null} kind */
   #spare(kind) {
     return this.#pieces.find((spare) => spare.piece === kind && !squareAt(spare));
+  }
+
+  /** @param {TablePiece | undefined} piece */
+  #lift(piece) {
+    if (piece && !piece.lifted) this.list.push({ kind: "lift", id: piece.id });
   }
 
   /** @param {TablePiece | undefined} piece */

@@ -19,7 +19,7 @@ export class Hand {
   #distrust = 0;
   /** @type {Promise<unknown>} Requests may overtake each other, so each waits for the last. */
   #sending = Promise.resolve();
-  /** @type {string | null} The promotion that the person chose, until the board asks. */
+  /** @type {{ uci: string, ply: number } | null} The under-promotion that the person chose, until the board asks. */
   #promotion = null;
 
   /** @param {GameState} state */
@@ -47,17 +47,26 @@ export class Hand {
   pickUp(from) {
     const piece = this.#at(from);
     if (!piece) return null;
-    const { id } = piece;
-    const place = (/** @type {Point} */ { x, y }) => this.#make([{ kind: "place", id, x, y }]);
+    const place = (/** @type {Point} */ { x, y }) => this.#make([{ kind: "place", id: piece.id, x, y }]);
     // While the table differs from the game, a piece goes where it is put and no other follows it.
     const isFixing = this.#state.board?.state === "mismatch";
     const movesTo = (/** @type {Point} */ to) => (isFixing ? [] : movesBetween(this.#state.game, from, to));
-    this.#make([{ kind: "lift", id }]);
+    // A piece that is only tapped stays down, or the board would worry while the person thinks.
+    let isInAir = piece.lifted;
+    const lift = () => {
+      isInAir = true;
+      this.#make([{ kind: "lift", id: piece.id }]);
+    };
+    const putBack = () => {
+      if (isInAir) place(piece);
+      isInAir = false;
+    };
     return {
       from,
       accepts: (to) => movesTo(to).length > 0 || !this.#at(to),
-      drop: (to) => (movesTo(to).length > 0 ? this.#play(movesTo(to), () => place(piece)) : place(to)),
-      putBack: () => place(piece),
+      drop: (to) => (movesTo(to).length > 0 ? this.#play(movesTo(to), putBack) : place(to)),
+      lift,
+      putBack,
     };
   }
 
@@ -77,15 +86,18 @@ export class Hand {
     const { game } = this.#state;
     const move = game && (await pickMove(moves, game.turn));
     if (!move) return putBack();
-    this.#promotion = move.promotion && move.uci;
+    this.#promotion = move.promotion && move.promotion !== "q" ? { uci: move.uci, ply: game.moves.length } : null;
     this.#make(this.#gestures().play(game, move).list);
   }
 
+  /** The board reads a promotion as a queen, and then offers the other pieces. */
   #answerBoard() {
-    const { board } = this.#state;
-    if (!board || !this.#promotion || !board.choices.some(({ uci }) => uci === this.#promotion)) return;
-    chooseMove(board.id, this.#promotion).catch(report);
+    const { board, game } = this.#state;
+    if (!board || !this.#promotion) return;
+    const { uci, ply } = this.#promotion;
+    if (game?.moves[ply] !== uci.slice(0, -1) + "q" || !board.choices.some((choice) => choice.uci === uci)) return;
     this.#promotion = null;
+    chooseMove(board.id, uci).catch(report);
   }
 
   /** @param {Gesture[]} gestures In squares. */

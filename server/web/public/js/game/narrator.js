@@ -7,7 +7,7 @@ import { lastMove, situationOf } from "./situation.js";
 
 /** @import { GameState } from "./state.js" */
 
-const ROUTINE = ["turn", "waiting", "empty"];
+const ROUTINE = ["turn", "waiting", "idle"];
 
 /** @param {GameState} state */
 export function narrate(state) {

@@ -46,7 +46,6 @@ export class Seat {
       accepts: (to) => (this.#isOwnTurn ? movesTo(to).length > 0 : isWithinReach(this.#pieceOn(from), from, to)),
       drop: (to) =>
         this.#isOwnTurn ? this.#play(movesTo(to)) : (this.premove = { from, to, ply: this.#state.lastPly + 1 }),
-      putBack() {},
     };
   }
 

@@ -17,7 +17,7 @@ function reachNote() {
     el(
       "p",
       { class: "muted small" },
-      "Links to this address work only on this computer. For other devices, open Torres by its address on your network.",
+      "This address works only on this computer. For other devices, start Torres with --listen and open it by its network address.",
     )
   );
 }

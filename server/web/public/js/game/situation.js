@@ -7,7 +7,7 @@ import { outcomeText, playerName } from "../wording.js";
 
 /**
  * @typedef {object} Situation
- * @property {"away" | "fault" | "mismatch" | "question" | "offer" | "empty" | "over" | "paused" | "turn" | "waiting"} kind
+ * @property {"away" | "fault" | "mismatch" | "question" | "offer" | "idle" | "over" | "paused" | "turn" | "waiting"} kind
  * @property {string} headline
  * @property {string | null} [detail]
  */
@@ -17,7 +17,7 @@ export function situationOf(state) {
   const { game, liveBoard } = state;
   const trouble = liveBoard && boardTrouble(liveBoard);
   if (trouble && (!game?.over || trouble.kind === "fault")) return trouble;
-  if (!game) return { kind: "empty", headline: "No game yet", detail: liveBoard?.message };
+  if (!game) return { kind: "idle", headline: "No game yet", detail: liveBoard?.message };
   if (game.over)
     return {
       kind: "over",
@@ -56,7 +56,7 @@ function offer({ ownColors }, game) {
 /** @type {(state: GameState, game: GameDetail) => Situation} */
 function play(state, game) {
   const { liveBoard, ownColors, hint } = state;
-  const message = liveBoard?.message;
+  const message = liveBoard?.simulated && liveBoard.state === "reading" ? null : liveBoard?.message;
   const { kind } = game.seats[game.turn];
   const isOwnTurn = ownColors.includes(game.turn);
   const name = playerName(game, game.turn);

@@ -51,8 +51,10 @@ function answerButton(answer) {
 function boardAnswers({ liveBoard: board }, hand) {
   if (!board?.connected) return [];
   if (board.state === "fault") return [{ label: "Clear the fault", primary: true, act: () => clearFault(board.id) }];
+  // The page's own hand leaves no doubt about a capture or a promotion.
+  const choices = board.simulated && board.state !== "ambiguous" ? [] : board.choices;
   return [
-    ...board.choices.map(({ uci, san }) => ({ label: san, act: () => chooseMove(board.id, uci) })),
+    ...choices.map(({ uci, san }) => ({ label: san, act: () => chooseMove(board.id, uci) })),
     ...(board.simulated && board.fixes.length > 0 ? [{ label: "Do it for me", act: () => hand.followGuidance() }] : []),
     ...(board.can_confirm ? [{ label: "The pieces are right", act: () => confirmTable(board.id) }] : []),
   ];
@@ -60,33 +62,43 @@ function boardAnswers({ liveBoard: board }, hand) {
 
 /** @type {(state: GameState, situation: Situation) => Answer[]} */
 function gameAnswers(state, { kind }) {
-  const { game, liveBoard, ownColors } = state;
-  const newGame = { label: "New game", icon: "plus", primary: true, link: playLink({ board: liveBoard?.id }) };
-  if (!game) return kind === "empty" ? [newGame] : [];
+  const { game } = state;
+  if (!game) return kind === "idle" ? [newGame(state)] : [];
+  if (kind === "over") return afterGame(state, game);
+  if (kind === "offer") return offerAnswers(state, game);
+  const resume = () => act(game.id, { action: "resume" }, state.anyKey);
+  return kind === "paused" && state.mayPause ? [{ label: "Resume", icon: "resume", primary: true, act: resume }] : [];
+}
 
-  if (kind === "over") {
-    const review = { label: "Review", icon: "graph", act: () => openReview(state) };
-    return [
-      ...(game.moves.length > 0 && !(state.studying && state.review) ? [review] : []),
-      ...(game.next_game && !state.followsBoard ? [{ label: "Next game", link: gameLink(game.next_game) }] : []),
-      ...(ownColors.length > 0 || liveBoard ? [newGame] : []),
-    ];
-  }
-  if (kind === "paused" && state.mayPause) {
-    return [
-      { label: "Resume", icon: "resume", primary: true, act: () => act(game.id, { action: "resume" }, state.anyKey) },
-    ];
-  }
-  const by = game.takeback_offer ?? game.draw_offer;
-  if (kind !== "offer" || !by) return [];
-  if (!ownColors.includes(opposite(by)))
-    return ownColors.includes(by) ? [{ label: "Withdraw", act: () => actFor(state, by, "decline") }] : [];
+/** @type {(state: GameState) => Answer} */
+function newGame({ liveBoard }) {
+  return { label: "New game", icon: "plus", primary: true, link: playLink({ board: liveBoard?.id }) };
+}
+
+/** @type {(state: GameState, game: GameDetail) => Answer[]} */
+function afterGame(state, game) {
+  const { studying, ownColors } = state;
+  const isMatedByEngine =
+    game.reason === "checkmate" && ownColors.includes(game.turn) && game.seats[opposite(game.turn)].kind === "engine";
+  const mayTryAgain = isMatedByEngine && !studying && game.moves.length > 1 && (!game.board || state.liveBoard);
   return [
-    {
-      label: "Accept",
-      primary: true,
-      act: () => actFor(state, opposite(by), game.takeback_offer ? "takeback" : "draw"),
-    },
-    { label: "Decline", act: () => actFor(state, opposite(by), "decline") },
+    ...(mayTryAgain ? [{ label: "Take back", icon: "takeback", act: () => actFor(state, game.turn, "takeback") }] : []),
+    ...(game.moves.length > 0 && !(studying && state.review)
+      ? [{ label: "Review", icon: "graph", act: () => openReview(state) }]
+      : []),
+    ...(game.next_game && !state.followsBoard ? [{ label: "Next game", link: gameLink(game.next_game) }] : []),
+    ...(ownColors.length > 0 || state.liveBoard ? [newGame(state)] : []),
   ];
+}
+
+/** @type {(state: GameState, game: GameDetail) => Answer[]} */
+function offerAnswers(state, { takeback_offer, draw_offer }) {
+  const by = takeback_offer ?? draw_offer;
+  if (by && state.ownColors.includes(opposite(by))) {
+    return [
+      { label: "Accept", primary: true, act: () => actFor(state, opposite(by), takeback_offer ? "takeback" : "draw") },
+      { label: "Decline", act: () => actFor(state, opposite(by), "decline") },
+    ];
+  }
+  return by && state.ownColors.includes(by) ? [{ label: "Withdraw", act: () => actFor(state, by, "decline") }] : [];
 }

@@ -14,7 +14,8 @@ import { distance, isOn } from "./projection.js";
  * @property {Point} from
  * @property {(to: Place) => boolean} accepts
  * @property {(to: Place) => void} drop
- * @property {() => void} putBack
+ * @property {() => void} [lift] Called when it begins to be dragged.
+ * @property {() => void} [putBack]
  */
 
 /**
@@ -101,7 +102,7 @@ export class Input {
     const grip = this.grip;
     this.grip = this.#press = null;
     if (grip && place && !isOn(grip.from, place) && grip.accepts(place)) grip.drop(place);
-    else grip?.putBack();
+    else grip?.putBack?.();
     this.#changed();
     this.#table.pieces.release();
   }
@@ -124,8 +125,10 @@ export class Input {
   #move(event) {
     if (!this.#press || !this.grip || !event.isPrimary) return;
     const point = this.#table.pointUnder(event);
-    this.#press.dragging ||= distance(point, this.#press.start) > DRAG_THRESHOLD_SQUARES;
-    if (this.#press.dragging) this.#table.pieces.drag(this.grip.from, point);
+    if (!this.#press.dragging && distance(point, this.#press.start) < DRAG_THRESHOLD_SQUARES) return;
+    if (!this.#press.dragging) this.grip.lift?.();
+    this.#press.dragging = true;
+    this.#table.pieces.drag(this.grip.from, point);
   }
 
   /** @param {PointerEvent} event */
@@ -134,6 +137,8 @@ export class Input {
     const place = this.grid.placeAt(this.#table.pointUnder(event));
     const isFirstTap = place && isOn(this.grip.from, place) && !this.#press.wasHeld;
     if (!isFirstTap) return this.#letGo(place);
+    // The piece stays chosen, but on its square.
+    this.grip.putBack?.();
     this.#press = null;
     this.#table.pieces.release();
   }

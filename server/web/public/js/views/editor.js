@@ -49,7 +49,6 @@ export function positionEditor(edited, signal) {
       from,
       accepts: (to) => !(from.piece && to.piece),
       drop: (to) => move(from, to),
-      putBack() {},
     }),
   };
 
