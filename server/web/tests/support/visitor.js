@@ -1,0 +1,109 @@
+// A person with a browser of their own. They find things by what a screen reader would say.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+import { PATIENCE_MS, until } from "./torres.js";
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+const onPath = (name) =>
+  process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") });
+after(() => browser.close());
+
+export class Visitor {
+  /** What the console showed, and requests to other hosts. Any that is left fails the test. */
+  errors = [];
+
+  static async of(test, torres, link = "", device = DESKTOP) {
+    const visitor = new Visitor();
+    const context = await browser.newContext({ baseURL: torres.url, locale: "en-GB", ...device });
+    const page = await context.newPage();
+    Object.assign(visitor, { page, torres });
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("console", (message) => message.type() === "error" && visitor.errors.push(message.text()));
+    page.on("pageerror", (error) => visitor.errors.push(error.stack));
+    page.on("request", (request) => request.url().startsWith(torres.url) || visitor.errors.push(request.url()));
+    torres.visitors.push(visitor);
+    test.after(() => assert.deepEqual(visitor.errors, []));
+    await page.goto(link || "/");
+    return visitor;
+  }
+
+  /** Forgets the failed requests that a test brought about. Chromium logs each of them. */
+  excuseFailedRequests() {
+    this.errors = this.errors.filter((error) => !error.startsWith("Failed to load resource"));
+  }
+
+  async leave(hasFailed) {
+    if (hasFailed) console.log((await this.page.locator("body").innerText()).replace(/\n+/g, " | "));
+    await this.page.context().close();
+  }
+
+  async click(name) {
+    const wanted = { name, exact: true };
+    const dialog = this.page.getByRole("dialog");
+    const scope = (await dialog.count()) > 0 ? dialog : this.page;
+    await scope.getByRole("button", wanted).or(scope.getByRole("link", wanted)).click();
+  }
+
+  choose(group, name) {
+    return this.page.getByRole("group", { name: group, exact: true }).getByRole("radio", { name, exact: true }).check();
+  }
+
+  sees(text) {
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  isTold(text) {
+    return this.page.getByRole("region", { name: "Status" }).getByText(text).first().waitFor();
+  }
+
+  /** Waits for squares to hold pieces: `{ e4: "white pawn", e2: "empty" }`. */
+  async seesBoard(squares) {
+    for (const [square, piece] of Object.entries(squares))
+      await this.page.locator(`[aria-label="${square}, ${piece}"]`).waitFor();
+  }
+
+  /** Waits for the move list to be these moves, where null is any move. */
+  seesMoves(...sans) {
+    return until(`the moves are ${sans}`, async () => {
+      const shown = await this.page.locator(".moves button").allTextContents();
+      return shown.length === sans.length && sans.every((san, ply) => san === null || san === shown[ply]);
+    });
+  }
+
+  /** For what shows only briefly. Resolves to a way to ask whether it has appeared since. */
+  async watchFor(selector) {
+    const sighting = await this.page.evaluateHandle((wanted) => {
+      const seen = { ever: false };
+      const look = () => (seen.ever ||= document.querySelector(wanted) !== null);
+      new MutationObserver(look).observe(document.body, { subtree: true, childList: true, attributes: true });
+      return seen;
+    }, selector);
+    return () => sighting.evaluate(({ ever }) => ever);
+  }
+
+  square(name, style = "") {
+    return this.page.locator(`[role="gridcell"][aria-label^="${name},"]${style}`);
+  }
+
+  async drag(from, to) {
+    await this.square(from, ".movable").hover();
+    await this.page.mouse.down();
+    const { x, y, width, height } = await this.square(to).boundingBox();
+    await this.page.mouse.move(x + width / 2, y + height / 2, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  async tap(from, to) {
+    await this.square(from, ".movable").tap();
+    await this.square(to).tap();
+  }
+}
