@@ -92,6 +92,7 @@ export function spoken(san) {
   const words = [
     role && roleName(role),
     origin,
+    !role && takes && "pawn",
     takes && "takes",
     square,
     promotion && `promotes to ${roleName(promotion)}`,

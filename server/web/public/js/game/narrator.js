@@ -52,7 +52,7 @@ function say(text) {
   if (speechSynthesis.pending) speechSynthesis.cancel();
   // A voice reads "a4" as a word, and "A4" as a square.
   const utterance = new SpeechSynthesisUtterance(
-    text.replace(/\b[a-h](?=[1-8]\b| takes)/g, (file) => file.toUpperCase()),
+    text.replace(/\b[a-h](?=[1-8]\b| takes| pawn)/g, (file) => file.toUpperCase()),
   );
   speechSynthesis.speak(Object.assign(utterance, { lang: "en" }));
 }
