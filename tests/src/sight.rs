@@ -23,6 +23,11 @@ impl<'a> Sight<'a> {
         self.pieces.iter().copied().find(|piece| self.square_of(piece) == Some(square))
     }
 
+    /// Whether a second piece lies on the square's sensor.
+    pub(crate) fn is_crowded(&self, square: Square) -> bool {
+        self.pieces.iter().filter(|piece| self.square_of(piece) == Some(square)).count() > 1
+    }
+
     pub(crate) fn piece(&self, id: u32) -> Option<TablePiece> {
         self.pieces.iter().copied().find(|piece| piece.id == id)
     }

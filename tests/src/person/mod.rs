@@ -33,6 +33,8 @@ struct Meant {
     was_acknowledged: bool,
     /// How often the board had restarted. One that was off may have missed a part of the move.
     restarts: u64,
+    /// Whether a dropped piece lay on the sensor of the square that the move leaves.
+    was_beside_stray: bool,
 }
 
 impl Person {
@@ -144,8 +146,12 @@ impl Person {
             if read != Some(&meant.mv) {
                 ensure!(!meant.was_acknowledged, "the acknowledged move {} is lost", meant.uci);
                 let was_off = world.tally.of("restarts of the board") > meant.restarts;
-                ensure!(was_off, "{} was read as {read:?}", meant.uci);
-                world.tally.count("moves cut short by a power cut");
+                let was_hidden = read.is_none() && meant.was_beside_stray;
+                ensure!(was_off || was_hidden, "{} was read as {read:?}", meant.uci);
+                world.tally.count(match was_off {
+                    true => "moves cut short by a power cut",
+                    false => "moves put back because a stray piece covered a sensor",
+                });
             }
         }
         self.settled = game.moves().to_vec();
@@ -172,7 +178,9 @@ impl Person {
                 let (uci, restarts) =
                     (game.position().uci(mv), world.tally.of("restarts of the board"));
                 world.log(|| format!("the person plays {uci}"));
-                self.meant = Some(Meant { mv, uci, was_acknowledged: false, restarts });
+                let was_beside_stray = world.sight().is_crowded(mv.from());
+                self.meant =
+                    Some(Meant { mv, uci, was_acknowledged: false, restarts, was_beside_stray });
                 self.script.play(game.position(), mv, world);
             }
         }

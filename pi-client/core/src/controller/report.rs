@@ -17,6 +17,11 @@ impl Controller {
         } else if self.robot.drive.is_homing() && status.activity == Activity::InSync {
             status.activity = Activity::Homing;
         }
+        // A piece from nowhere has left a square that still reads full, so something else is there.
+        let has_too_many = self.belief.sensed().count() > self.belief.layout().occupied().count();
+        if status.activity == Activity::Mismatch && has_too_many {
+            self.belief.doubts.raise(Bitboard::FULL);
+        }
         if status.activity == Activity::InSync && self.belief.difference().is_empty() {
             self.voice_doubts(&mut status);
         }

@@ -24,7 +24,7 @@ fn two_people_play_on_past_a_stuck_sensor() {
         let mut board = Board::of_two(START);
         board.hands(script).ends_with("e2e4 e7e5 g1f3", Activity::InSync);
         assert_eq!(board.status().stuck, square.into());
-        assert_eq!(board.status().message, format!("The sensor on {square} is stuck."));
+        assert!(board.status().message.ends_with(&format!("The sensor on {square} is stuck.")));
     }
 }
 
