@@ -1,6 +1,8 @@
-//! Traces: every input of a controller, as text. `docs/playing.md` describes the format.
+//! Traces: every input of a controller, as text. `docs/client.md` describes the format.
 
 mod event;
+mod lines;
+mod player;
 mod record;
 mod replay;
 

@@ -7,4 +7,5 @@ mod configuration;
 mod doctor;
 mod home;
 mod plan;
+mod replay;
 mod table_file;

@@ -1,0 +1,72 @@
+//! `torres-pi replay`, and what `run` refuses before it starts.
+
+use crate::home::Home;
+
+const TRACE: &str = "fen rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
+0 ffff00000000ffff
+1000 ffff00000000efff
+1650 ffff00001000efff
+4000 button
+9000 end
+";
+
+fn replay(trace: impl AsRef<[u8]>) -> crate::home::Outcome {
+    Home::new().with("trace", trace).run("replay trace --json")
+}
+
+#[test]
+fn a_trace_gives_its_moves_and_the_state() {
+    let expected =
+        r#"{"events":[{"ms":2150,"move":"e2e4"}],"state":"in_sync","missing":[],"extra":[],"#;
+    assert!(replay(TRACE).said.starts_with(expected));
+
+    let said =
+        Home::new().with("trace", TRACE.replace("1000efff", "0080efff")).run("replay trace").said;
+    assert!(said.starts_with("Mismatch: missing [e2], extra [h3]."), "{said}");
+}
+
+#[test]
+fn a_trace_as_people_save_it_reads_like_a_clean_one() {
+    let utf16 = ("\u{feff}".to_owned() + TRACE).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let texts = [
+        format!("\u{feff}{}", TRACE.replace('\n', "\r\n")),
+        TRACE.replace('\n', "\r"),
+        format!("# from the club's board\n\n{}\n\n", TRACE.replace('\n', " \n  ")),
+        TRACE.replace("0 ffff", "0\t0xFFFF"),
+        TRACE.replace("9000 end\n", ""),
+    ];
+    for variant in texts.map(String::into_bytes).into_iter().chain([utf16]) {
+        assert_eq!(replay(&variant).said, replay(TRACE).said, "{variant:?}");
+    }
+}
+
+#[test]
+fn a_malformed_trace_is_refused_with_its_line() {
+    for (good, bad, cause) in [
+        (TRACE, "", "line 1: the trace is empty"),
+        ("fen ", "", "line 1: a trace begins with `fen`"),
+        ("PPPPPPPP", "PPPPPPP", "line 1:"),
+        ("1000 ", "1.0 ", "line 3: `1.0` is not a time"),
+        ("1650", "999", "line 4: the time goes back from 1000 to 999 ms"),
+        ("1000efff", "1000eff", "line 4: `ffff00001000eff` is neither a scan"),
+        ("button", "buton", "line 5: `buton` is neither"),
+        ("button", "game {", "line 5: its JSON cannot be used"),
+        ("button", "setup {}", "line 5: only the first event may be `setup`"),
+        ("0 ffff00000000ffff", r#"0 setup {"timing":{"settle_ms":1}}"#, "line 2: timing.settle_ms"),
+        ("button", "end", "line 6: the trace goes on after `end`"),
+        ("button", &"f".repeat(2 << 20), "line 5: it is longer than 1 MiB"),
+    ] {
+        replay(TRACE.replacen(good, bad, 1)).assert_failure(cause);
+    }
+    Home::new().run("replay nothing").assert_failure("cannot replay nothing: No such file");
+}
+
+#[test]
+fn run_names_what_it_cannot_use() {
+    let home = Home::new().with("file", "");
+    home.run("run --sim --data file/data").assert_failure("cannot use the data folder file/data");
+    home.run("run --sim --data d --server ftp://there").assert_failure("http://HOST:PORT");
+    home.run("run --sim --data d --board-id a/b").assert_failure("board_id is \"a/b\"");
+    home.run("run --sim --data d --record file/trace")
+        .assert_failure("cannot record to file/trace");
+}
