@@ -4,4 +4,5 @@
 mod games;
 mod out_of_turn;
 mod play;
+mod processes;
 mod recovery;
