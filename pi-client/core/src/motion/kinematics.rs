@@ -17,6 +17,7 @@ impl Motion {
     }
 
     /// Where the head is at these motor positions.
+    #[inline]
     pub fn point_at(&self, steps: Steps) -> Point {
         let [a_mm, b_mm] = steps.map(|steps| f64::from(steps) / self.steps_per_mm);
         match self.kinematics {

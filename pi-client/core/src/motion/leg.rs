@@ -50,6 +50,7 @@ impl Leg {
     }
 
     /// Where the motors stand once every pulse yielded so far has been given.
+    #[inline]
     pub fn position(&self) -> Steps {
         self.position
     }
@@ -117,14 +118,17 @@ impl Line {
         Self { direction, distance, error: [ticks / 2; 2], ticks, ticks_done: 0 }
     }
 
+    #[inline]
     fn is_done(&self) -> bool {
         self.ticks_done == self.ticks
     }
 
+    #[inline]
     fn share_done(&self) -> f64 {
         f64::from(self.ticks_done) / f64::from(self.ticks.max(1))
     }
 
+    #[inline]
     fn tick(&mut self) -> [i8; 2] {
         self.ticks_done += 1;
         [0, 1].map(|motor| {

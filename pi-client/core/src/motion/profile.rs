@@ -34,11 +34,13 @@ impl Segment {
     }
 
     /// The speed after speeding up from `from_mm_s` over a distance.
+    #[inline]
     fn sped_up(&self, from_mm_s: f64, distance_mm: f64) -> f64 {
         (from_mm_s.powi(2) + 2.0 * self.accel_mm_s2 * distance_mm).max(0.0).sqrt()
     }
 
     /// The distance between the peak speed and a lower one.
+    #[inline]
     fn ramp_mm(&self, low_mm_s: f64) -> f64 {
         (self.peak_mm_s.powi(2) - low_mm_s.powi(2)) / (2.0 * self.accel_mm_s2)
     }
@@ -50,6 +52,7 @@ impl Segment {
     }
 
     /// When the head has come this far into the segment.
+    #[inline]
     pub(super) fn seconds_at(&self, distance_mm: f64) -> f64 {
         let rise_mm = self.ramp_mm(self.entry_mm_s);
         if distance_mm <= rise_mm {

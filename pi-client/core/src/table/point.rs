@@ -15,42 +15,50 @@ pub struct Point {
 
 impl Point {
     /// The point at these coordinates.
+    #[inline]
     pub const fn new(x_mm: f64, y_mm: f64) -> Self {
         Self { x_mm, y_mm }
     }
 
     /// The dot product.
+    #[inline]
     pub fn dot(self, other: Self) -> f64 {
         self.x_mm * other.x_mm + self.y_mm * other.y_mm
     }
 
     /// The cross product: positive if `other` points to the left of this vector.
+    #[inline]
     pub fn cross(self, other: Self) -> f64 {
         self.x_mm * other.y_mm - self.y_mm * other.x_mm
     }
 
     /// The length of the vector.
+    #[inline]
     pub fn length(self) -> f64 {
         self.dot(self).sqrt()
     }
 
     /// The distance to another point.
+    #[inline]
     pub fn distance(self, other: Self) -> f64 {
         (other - self).length()
     }
 
     /// The vector of length 1 in this direction, or zero if there is no direction.
+    #[inline]
     pub fn unit(self) -> Self {
         let length = self.length();
         if length > 0.0 { self / length } else { self }
     }
 
     /// The vector turned a quarter to the left.
+    #[inline]
     pub fn left(self) -> Self {
         Self::new(-self.y_mm, self.x_mm)
     }
 
     /// The point of the segment from `start` to `end` that lies nearest to this one.
+    #[inline]
     pub fn nearest_on(self, start: Self, end: Self) -> Self {
         let along = end - start;
         let (reach, full) = ((self - start).dot(along), along.dot(along));
@@ -60,6 +68,7 @@ impl Point {
 
 impl Add for Point {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x_mm + other.x_mm, self.y_mm + other.y_mm)
     }
@@ -67,6 +76,7 @@ impl Add for Point {
 
 impl Sub for Point {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x_mm - other.x_mm, self.y_mm - other.y_mm)
     }
@@ -74,6 +84,7 @@ impl Sub for Point {
 
 impl Mul<f64> for Point {
     type Output = Self;
+    #[inline]
     fn mul(self, factor: f64) -> Self {
         Self::new(self.x_mm * factor, self.y_mm * factor)
     }
@@ -81,6 +92,7 @@ impl Mul<f64> for Point {
 
 impl Div<f64> for Point {
     type Output = Self;
+    #[inline]
     fn div(self, divisor: f64) -> Self {
         Self::new(self.x_mm / divisor, self.y_mm / divisor)
     }
@@ -88,6 +100,7 @@ impl Div<f64> for Point {
 
 impl Neg for Point {
     type Output = Self;
+    #[inline]
     fn neg(self) -> Self {
         Self::new(-self.x_mm, -self.y_mm)
     }
@@ -104,6 +117,7 @@ pub struct Rect {
 
 impl Rect {
     /// Whether the point lies inside or on the edge.
+    #[inline]
     pub fn contains(&self, point: Point) -> bool {
         (self.min.x_mm..=self.max.x_mm).contains(&point.x_mm)
             && (self.min.y_mm..=self.max.y_mm).contains(&point.y_mm)

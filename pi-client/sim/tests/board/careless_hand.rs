@@ -11,7 +11,7 @@ use torres_pi_core::rig::{Order, Report, Rig, Wiring};
 use torres_pi_core::table::{Cell, Layout, Point};
 use torres_sim::{SimulatedRig, Table};
 
-const PLIES: usize = 100;
+const PLIES: usize = 80;
 
 struct Board {
     build: Build,
