@@ -22,6 +22,8 @@ use crate::{
 };
 
 pub(super) const PGN: &str = "application/x-chess-pgn";
+/// None is a type that another site's form could send.
+const FILE_TYPES: [&str; 3] = [PGN, "application/vnd.chess-pgn", "application/octet-stream"];
 /// At once, since each holds its file in memory.
 pub(crate) const MAX_IMPORTS: usize = 2;
 const DEFAULT_PAGE: usize = 25;
@@ -56,6 +58,11 @@ pub(super) struct HistoryPage {
     /// Pass it as `before` for the following page. Null on the last.
     next: Option<String>,
 }
+
+/// A PGN file, in UTF-8, UTF-16 or Latin-1.
+#[derive(ToSchema)]
+#[schema(value_type = String, format = Binary)]
+pub(super) struct File(Vec<u8>);
 
 /// What became of a file.
 #[derive(Serialize, ToSchema)]
@@ -148,7 +155,8 @@ pub(super) fn pgn_download(name: &str, pgn: impl Into<Body>) -> Response {
 
 /// Adds the games of a PGN file of up to 64 MiB. A bad game is reported, and the others are added.
 #[utoipa::path(
-    post, path = "/api/games/import", request_body(content = String, content_type = PGN),
+    post, path = "/api/games/import", 
+    request_body(content((File = PGN), (File = "application/octet-stream"))),
     responses((status = 200, body = ImportReport))
 )]
 pub(super) async fn import(
@@ -158,10 +166,7 @@ pub(super) async fn import(
 ) -> Result<Response, Refusal> {
     let content_type = headers.get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
     let content_type = content_type.and_then(|value| value.split(';').next()).unwrap_or_default();
-    if ![PGN, "application/vnd.chess-pgn"]
-        .iter()
-        .any(|it| content_type.trim().eq_ignore_ascii_case(it))
-    {
+    if !FILE_TYPES.iter().any(|it| content_type.trim().eq_ignore_ascii_case(it)) {
         return Err(Code::UnsupportedMediaType.because(format!("Send the file as {PGN}.")));
     }
     let turn = Arc::clone(&app.imports).try_acquire_owned();
@@ -175,7 +180,7 @@ pub(super) async fn import(
 
 async fn store_file(
     app: &App,
-    file: Vec<u8>,
+    File(file): File,
     turn: impl Send + 'static,
 ) -> Result<Response, Refusal> {
     let now_ms = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
@@ -193,7 +198,7 @@ async fn store_file(
 }
 
 /// Refuses a file that is too large as soon as that is known, which is usually before it is sent.
-async fn read_file(headers: &HeaderMap, body: Body) -> Result<Vec<u8>, Refusal> {
+async fn read_file(headers: &HeaderMap, body: Body) -> Result<File, Refusal> {
     let too_large = || {
         let mib = MAX_IMPORT_BYTES >> 20;
         Code::TooLarge.because(format!("A file may have {mib} MiB at most. Split it."))
@@ -210,5 +215,5 @@ async fn read_file(headers: &HeaderMap, body: Body) -> Result<Vec<u8>, Refusal> 
             return Err(too_large());
         }
     }
-    Ok(file)
+    Ok(File(file))
 }

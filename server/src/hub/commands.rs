@@ -9,7 +9,7 @@ use torres_proto::v1::{self, instruction::Kind, server_message::Body};
 use super::{Board, Hub, Output};
 use crate::{
     Code, Refusal,
-    session::{Action, GameRecord, KeyHash, Seat, Session, Settings},
+    session::{Action, GameRecord, KeyHash, Player, Seat, Session, Settings},
     store::Store,
 };
 
@@ -112,9 +112,13 @@ impl<S: Store> Hub<S> {
 
 /// A standard game for the people who sat at the board last, or else for one against the engine.
 pub(super) fn settings_after(board: &str, last: Option<&GameRecord>) -> Settings {
-    let settings = match last.filter(|last| last.seats.iter().any(Seat::is_at_board)) {
+    let mut settings = match last.filter(|last| last.seats.iter().any(Seat::is_at_board)) {
         Some(last) => last.settings(),
         None => Settings::new(Seat::at_board(), Seat::engine(Level::default())),
     };
+    // A key holds a seat in one game only.
+    for seat in settings.seats.iter_mut().filter(|seat| seat.is_in_browser()) {
+        seat.player = Player::Browser(None);
+    }
     Settings { board: Some(board.to_owned()), start: Position::start(), ..settings }
 }

@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 use torres_common::pgn::{Cause, ReadError, Reader, Record};
 
-use super::{ID_TAG, is_known};
+use super::{ID_TAG, is_known, tag};
 use crate::{
     Code, Refusal,
     session::{GameRecord, Imported, Note, Player, Seat, Settings},
@@ -80,18 +80,18 @@ fn played_here(database: &Database, record: &Record) -> Result<Option<GameRecord
 }
 
 fn adopt(record: &Record, now_ms: u64) -> GameRecord {
-    let seat = |tag| {
-        let name = record.tag(tag).filter(|name| is_known(name)).unwrap_or("?");
-        Seat { name: name.to_owned(), player: Player::Imported }
-    };
     let notes =
         record.plies().iter().map(|ply| Note { clock: ply.clock, comment: ply.comment.clone() });
-    let tags = record.tags().map(|(name, value)| (name.to_owned(), value.to_owned()));
+    let tags: Vec<_> = record.tags().map(|(name, value)| (name.into(), value.into())).collect();
+    let [white, black] = ["White", "Black"].map(|side| Seat {
+        name: tag(&tags, side).unwrap_or("?").to_owned(),
+        player: Player::Imported,
+    });
     GameRecord {
         game: record.to_game(),
         notes: notes.collect(),
-        imported: Some(Imported { tags: tags.collect(), result: record.result().to_owned() }),
-        ..GameRecord::new(fingerprint(record), Settings::new(seat("White"), seat("Black")), now_ms)
+        imported: Some(Imported { tags, result: record.result().to_owned() }),
+        ..GameRecord::new(fingerprint(record), Settings::new(white, black), now_ms)
     }
 }
 

@@ -12,6 +12,8 @@ use crate::session::GameRecord;
 
 /// The tag by which a game that was played here is known when it comes back in a file.
 const ID_TAG: &str = "GameId";
+/// Where PGN's standard ends a value. The export and the game's own tags keep all of it.
+const MAX_LISTED_BYTES: usize = 255;
 
 type Tags = [(String, String)];
 
@@ -60,10 +62,10 @@ impl GameRecord {
     }
 }
 
-/// The value of a tag, unless it is missing or only says that it is unknown.
+/// The value of a tag as lists show it, unless it is missing or only says that it is unknown.
 pub(crate) fn tag<'a>(tags: &'a Tags, name: &str) -> Option<&'a str> {
     let (_, value) = tags.iter().find(|(other, _)| other == name)?;
-    is_known(value).then_some(value)
+    is_known(value).then(|| &value[..value.floor_char_boundary(MAX_LISTED_BYTES)])
 }
 
 fn is_known(value: &str) -> bool {

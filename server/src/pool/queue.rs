@@ -12,6 +12,9 @@ const SLICE_BEFORE_SUPERIOR: Duration = Duration::from_millis(100);
 /// How long it may keep an equal one waiting.
 const SLICE_BEFORE_EQUAL: Duration = Duration::from_millis(500);
 
+/// How often the search that has waited longest goes first, so that none waits for ever.
+const MERCY_INTERVAL: Duration = Duration::from_secs(1);
+
 /// Most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Priority {
@@ -31,12 +34,15 @@ pub(super) struct Queue<W> {
     waiting: BTreeMap<Ticket, W>,
     running: BTreeMap<Ticket, (Instant, Stop)>,
     issued: u64,
+    next_mercy: Instant,
     is_closed: bool,
 }
 
 impl<W> Default for Queue<W> {
     fn default() -> Self {
-        Self { waiting: BTreeMap::new(), running: BTreeMap::new(), issued: 0, is_closed: false }
+        let (waiting, running) = Default::default();
+        let next_mercy = Instant::now() + MERCY_INTERVAL;
+        Self { waiting, running, issued: 0, next_mercy, is_closed: false }
     }
 }
 
@@ -57,7 +63,12 @@ impl<W> Queue<W> {
     }
 
     pub(super) fn start_next(&mut self, now: Instant) -> Option<(Ticket, W, Stop)> {
-        let (ticket, work) = self.waiting.pop_first()?;
+        let mut ticket = *self.waiting.keys().next()?;
+        if now >= self.next_mercy {
+            self.next_mercy = now + MERCY_INTERVAL;
+            ticket = *self.waiting.keys().min_by_key(|Ticket(_, arrival)| arrival)?;
+        }
+        let work = self.waiting.remove(&ticket)?;
         let stop = Stop::default();
         self.running.insert(ticket, (now, stop.clone()));
         Some((ticket, work, stop))
@@ -135,8 +146,20 @@ mod tests {
         }
         let cancelled = queue.push(Game, 'x');
         assert_eq!(queue.cancel(cancelled), Some('x'));
-        let order = std::iter::from_fn(|| queue.start_next(Instant::now()));
+        let now = queue.next_mercy - MERCY_INTERVAL;
+        let order = std::iter::from_fn(|| queue.start_next(now));
         assert_eq!(order.map(|(_, name, _)| name).collect::<String>(), "abqr");
+    }
+
+    #[test]
+    fn once_a_second_the_oldest_search_goes_first() {
+        let mut queue = Queue::default();
+        for (priority, name) in [(Background, 'r'), (Question, 'q'), (Game, 'a'), (Game, 'b')] {
+            queue.push(priority, name);
+        }
+        let now = queue.next_mercy;
+        let order = std::iter::from_fn(|| queue.start_next(now));
+        assert_eq!(order.map(|(_, name, _)| name).collect::<String>(), "rabq");
     }
 
     #[test]

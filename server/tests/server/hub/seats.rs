@@ -41,6 +41,14 @@ fn a_key_holds_one_seat_until_another_is_made() {
 }
 
 #[test]
+fn a_key_does_not_pass_to_the_boards_next_game() {
+    let mut bench = Bench::playing(on_board(guest("w"), person()));
+    bench.refusal_of(bench.journal().new_game("next"));
+    bench.id = "next".into();
+    assert_eq!(code(bench.move_by("w", "e2e4")), Code::Forbidden);
+}
+
+#[test]
 fn nobody_speaks_for_the_engine_or_an_empty_seat() {
     let mut bench = Bench::playing(Settings::new(engine(), Seat::in_browser(None)));
     assert_eq!(code(bench.act(Action::Resign(White), "")), Code::Forbidden);

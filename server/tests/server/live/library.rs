@@ -57,6 +57,14 @@ fn a_bad_game_is_reported_and_the_others_are_imported() {
 }
 
 #[test]
+fn an_endless_name_is_cut_in_lists_and_kept_in_the_export() {
+    let (server, name) = (Torres::serve(), "é".repeat(1000));
+    let report = server.import(format!("[White \"{name}\"]\n1. e4 *")).json();
+    assert_eq!(whites(&report), ["é".repeat(127)]);
+    assert!(server.get("/api/games/export").text.contains(&name));
+}
+
+#[test]
 fn no_game_arrives_twice_however_its_file_is_written() {
     let server = Torres::serve();
     let (played, keys) = server.start(seats("browser", "browser"));
