@@ -1,0 +1,24 @@
+# shellcheck shell=bash
+# Sourced by the checks that need a running server.
+
+# start_server COMMAND [FLAG...]: runs `torres COMMAND` on a free port until the check ends.
+# Sets $url, and $scratch to a folder that is removed then.
+start_server() {
+    scratch=$(mktemp -d)
+    mkfifo "$scratch/announcement"
+    "${TORRES_BIN:-target/release}/torres" "$@" --listen 127.0.0.1:0 --data "$scratch/data" \
+        >"$scratch/announcement" 2>"$scratch/log" &
+    server_pid=$!
+    trap stop_server EXIT
+    url=$(head -n 1 "$scratch/announcement" | grep -o 'http://.*')
+    export url
+}
+
+# Fails the check if the server logged an error or does not stop cleanly.
+stop_server() {
+    local status=$?
+    kill "$server_pid" && wait "$server_pid" || status=1
+    grep -E 'ERROR|^error|panicked' "$scratch/log" >&2 && status=1
+    rm -r "$scratch"
+    exit "$status"
+}
