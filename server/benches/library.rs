@@ -1,0 +1,121 @@
+//! Imports games while a board plays, and then times the queries on 100,000 of them.
+//!
+//! `cargo bench -p torres --bench library`
+
+mod support;
+
+use std::{
+    io,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Result, ensure};
+use serde_json::Value;
+use support::{Board, Server, Spread};
+use tokio::{task, time::sleep};
+use torres_common::{Game, pgn::Record};
+
+const GAMES_PER_FILE: usize = 10_000;
+const FILES: usize = 10;
+const PLIES: usize = 80;
+const PAUSE_BETWEEN_MOVES: Duration = Duration::from_millis(5);
+const SURNAMES: [&str; 8] =
+    ["Álvarez", "Berg", "Chen", "Dubois", "Eriksen", "Ferrari", "García", "Haddad"];
+const QUERIES: [&str; 9] = [
+    "/status",
+    "/api/games",
+    "/api/games?limit=100",
+    "/api/games?before=500",
+    "/api/games?result=0-1",
+    "/api/games?q=garc",
+    "/api/games?q=c",
+    "/api/games?q=club+night+2024&result=0-1",
+    // Every game has the word, and none has the result.
+    "/api/games?q=club&result=1/2-1/2",
+];
+
+#[tokio::main]
+async fn main() -> Result<()> {
+    let server = Server::start()?;
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut board = Board::connect(&server.url, 1, r#"{"kind": "board"}"#).await?;
+    let quiet_until = Instant::now() + Duration::from_secs(2);
+    println!(
+        "moves acknowledged, with no import: {}",
+        play(&mut board, || Instant::now() > quiet_until).await?
+    );
+
+    for number in 1..=FILES {
+        let (file, url) = (random_file(&mut rng), server.url.clone());
+        let megabytes = file.len() as f64 / 1e6;
+        let import = task::spawn_blocking(move || import(&url, &file));
+        let acknowledgements = play(&mut board, || import.is_finished()).await?;
+        let took = import.await??;
+        if number == 1 || number == FILES {
+            println!(
+                "file {number}: {GAMES_PER_FILE} games ({megabytes:.1} MB) imported in {took:.2?}"
+            );
+            println!("moves acknowledged, meanwhile: {acknowledgements}");
+        }
+    }
+
+    println!("with {} games stored:", FILES * GAMES_PER_FILE);
+    let agent = ureq::agent();
+    for query in QUERIES {
+        let times = (0..100).map(|_| {
+            let start = Instant::now();
+            let answer = agent.get(format!("{}{query}", server.url)).call()?;
+            io::copy(&mut answer.into_body().into_reader(), &mut io::sink())?;
+            Ok(start.elapsed())
+        });
+        println!("  {query}: {}", Spread(times.collect::<Result<_>>()?));
+    }
+    println!("the server's peak memory: {}", server.peak_memory());
+    Ok(())
+}
+
+async fn play(board: &mut Board, is_enough: impl Fn() -> bool) -> Result<Spread> {
+    let mut times = Vec::new();
+    while !is_enough() {
+        times.push(board.play().await?.0);
+        sleep(PAUSE_BETWEEN_MOVES).await;
+    }
+    Ok(Spread(times))
+}
+
+fn import(url: &str, file: &str) -> Result<Duration> {
+    let start = Instant::now();
+    let request =
+        ureq::post(format!("{url}/api/games/import")).content_type("application/x-chess-pgn");
+    let answer = io::read_to_string(request.send(file)?.into_body().into_reader())?;
+    let took = start.elapsed();
+    let report: Value = serde_json::from_str(&answer)?;
+    let count = report["games"].as_array().map(Vec::len);
+    ensure!(count == Some(GAMES_PER_FILE) && report["duplicates"] == 0, "{}", report["errors"]);
+    Ok(took)
+}
+
+/// Random games with a clock on every move, as a chess site exports them.
+fn random_file(rng: &mut fastrand::Rng) -> String {
+    let games = (0..GAMES_PER_FILE).map(|_| {
+        let mut game = Game::default();
+        while game.ply() < PLIES
+            && let Some(mv) = rng.choice(game.position().legal_moves())
+            && game.try_play(mv).is_ok()
+        {}
+        let mut record = Record::new(&game);
+        for side in ["White", "Black"] {
+            let surname = SURNAMES[rng.usize(..SURNAMES.len())];
+            record.set_tag(side, format!("{surname}{}", rng.u32(..1000)));
+        }
+        record.set_tag("Event", "Club night");
+        record.set_tag(
+            "Date",
+            format!("20{}.{:02}.{:02}", rng.u8(10..26), rng.u8(1..13), rng.u8(1..29)),
+        );
+        record.set_tag("Result", if rng.bool() { "1-0" } else { "0-1" });
+        (0..PLIES).for_each(|ply| record.set_clock(ply, Duration::from_secs(rng.u64(..600))));
+        format!("{record}\n")
+    });
+    games.collect()
+}
