@@ -6,6 +6,7 @@
 
 mod history;
 mod margins;
+mod mate;
 mod moves;
 mod node;
 mod picker;

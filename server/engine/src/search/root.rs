@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use torres_common::Move;
 
-use super::margins;
 use super::node::{Expect, Window};
 use super::worker::{Searched, Worker};
-use crate::score::{INFINITE, MATE, MAX_PLY, Value};
+use super::{margins, mate};
+use crate::score::{DECISIVE, INFINITE, MATE, MAX_PLY, Value};
 use crate::{Line, Score, exchange};
 
 const MAX_DEPTH: u32 = MAX_PLY as u32 - 8;
@@ -28,7 +28,7 @@ impl Worker<'_> {
         let task = self.shared.task;
         let mut candidates = self.candidates();
         let wanted = task.lines.clamp(1, candidates.len());
-        let mut steady_iterations = 0;
+        let (mut steady_iterations, mut may_seek_mate) = (0, wanted == 1);
         for depth in 1..=task.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
             let (old_move, old_value) = (candidates[0].mv, candidates[0].value);
             self.root_depth = depth as i32;
@@ -36,6 +36,15 @@ impl Worker<'_> {
                 break;
             }
             candidates[..wanted].sort_by_key(|candidate| Reverse(candidate.value));
+            if may_seek_mate
+                && (self.nodes >= margins::MATE_SEARCH_NODES || candidates[0].value >= DECISIVE)
+            {
+                may_seek_mate = false;
+                if let Some(mate) = self.short_mate() {
+                    on_progress(std::slice::from_ref(&mate));
+                    return vec![mate];
+                }
+            }
             on_progress(&self.lines(&candidates[..wanted]));
 
             let best = &candidates[0];
@@ -73,6 +82,13 @@ impl Worker<'_> {
             Reverse((Some(mv) == remembered, exchange::value(position, mv), record))
         });
         candidates
+    }
+
+    fn short_mate(&mut self) -> Option<Line> {
+        let task = self.shared.task;
+        let moves = mate::shortest(task.game.position(), &task.moves, self.earlier_positions())?;
+        let score = Score::from_value(MATE - moves.len() as Value);
+        Some(Line { moves, score, depth: self.root_depth as u32, nodes: self.total_nodes() })
     }
 
     fn has_seen_enough(&mut self, value: Value, patience: f64) -> bool {

@@ -124,6 +124,11 @@ impl<'a> Worker<'a> {
         self.shared.nodes.fetch_add(fresh, Relaxed) + fresh
     }
 
+    /// The hashes of the game's positions that could recur.
+    pub(super) fn earlier_positions(&self) -> &[u64] {
+        &self.hashes[..self.root_index]
+    }
+
     /// Makes `mv`, and the best play after it, the best play at `ply`.
     pub(super) fn extend_line(&mut self, ply: usize, mv: Move) {
         if let [frame, child, ..] = &mut self.frames[ply..] {
