@@ -39,7 +39,7 @@ test("a new game as Black against the engine is played by touch until it is resi
   const [a1, h8] = [await ana.square("a1").boundingBox(), await ana.square("h8").boundingBox()];
   assert.ok(h8.y > a1.y, "Black sits at the bottom");
 
-  await ana.tap("g8", "f6");
+  await ana.swipe("g8", "f6");
   await ana.seesMoves(null, "Nf6", null);
   await ana.isTold("Your move");
   await ana.click("Hint");
@@ -144,6 +144,11 @@ test("an illegal move is shown as a mismatch, and play goes on once it is put ri
   await ana.page.locator(".mark.arrow.fix").waitFor();
   await ana.drag("g4", "g1");
   await ana.isTold("Your move");
+
+  // Two taps that make no move leave the table alone.
+  await ana.square("b1", ".movable").click();
+  await ana.square("b5").click();
+  await ana.seesBoard({ b1: "white knight", b5: "empty" });
 
   await ana.drag("d1", "d5");
   await ana.click("Do it for me");

@@ -68,4 +68,6 @@ test("a game is stepped through, reviewed, explained and set up on the board", a
   await ana.seesBoard({ h5: "white queen", f6: "black knight", c4: "white bishop" });
   await ana.drag("h5", "f7");
   await ana.isTold("White wins by checkmate");
+  await ana.click("Review");
+  await ana.page.getByRole("button", { name: "Blunders by White: 0" }).waitFor();
 });

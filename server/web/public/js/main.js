@@ -47,8 +47,8 @@ async function navigate() {
 /** @type {(name: string, route: import("./routes.js").Route) => Promise<HTMLElement>} */
 async function open(name, route) {
   const view = VIEWS.get(name);
-  if (!view) throw new Error("There is no such page. Check that the link is whole.");
-  return view({ ...route, id: decodeURIComponent(route.id) });
+  if (!view || !/^[\w.-]*$/.test(route.id)) throw new Error("There is no such page. Check that the link is whole.");
+  return view(route);
 }
 
 /** @param {unknown} error */

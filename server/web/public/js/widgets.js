@@ -31,14 +31,29 @@ export function pieceIcon(piece) {
 }
 
 /**
- * A button whose action may fail, and then says why.
+ * A button whose action may take a while, and may fail, and then says why.
  * @param {Attributes} attributes
  * @param {() => unknown} act
  * @param {...Child} children
  */
 export function button(attributes, act, ...children) {
-  const onclick = () => Promise.resolve().then(act).catch(report);
-  return el("button", { type: "button", ...attributes, onclick }, ...children);
+  const element = el("button", { type: "button", ...attributes, onclick: press }, ...children);
+  async function press() {
+    // An impatient second press must not take back a second move.
+    if (element.ariaBusy) return;
+    element.ariaBusy = "true";
+    await Promise.resolve().then(act).catch(report);
+    element.ariaBusy = null;
+  }
+  return element;
+}
+
+/**
+ * A button that shows only an icon.
+ * @type {(name: string, label: string, act: () => unknown) => HTMLButtonElement}
+ */
+export function iconButton(name, label, act) {
+  return button({ class: "quiet", "aria-label": label, title: label }, act, icon(name));
 }
 
 /**
@@ -92,7 +107,7 @@ export function copyField(label, value) {
  * @param {...Child} content
  */
 export function openDialog(title, ...content) {
-  const close = button({ class: "quiet close", "aria-label": "Close" }, () => dialog.close(), icon("close"));
+  const close = iconButton("close", "Close", () => dialog.close());
   const dialog = el("dialog", { "aria-label": title }, el("h2", {}, title), ...content, close);
   dialog.addEventListener("close", () => dialog.remove());
   closeOnBackdrop(dialog);

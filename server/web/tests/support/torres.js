@@ -9,7 +9,7 @@ import { join, resolve } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 
 /** Long enough for a busy machine. Only a test that fails ever waits this long. */
-export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+export const PATIENCE_MS = 60_000;
 const BINARY = resolve(process.env.TORRES_BIN ?? "../../target/release", "torres");
 
 export const AT_BOARD = { kind: "board" };

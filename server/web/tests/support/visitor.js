@@ -102,6 +102,18 @@ export class Visitor {
     await this.page.mouse.up();
   }
 
+  /** Drags with a finger, which the browser would rather take for scrolling. */
+  async swipe(from, to) {
+    const boxes = [await this.square(from, ".movable").boundingBox(), await this.square(to).boundingBox()];
+    const [start, end] = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+    const screen = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", start);
+    await touch("touchMove", { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
+    await touch("touchMove", end);
+    await touch("touchEnd");
+  }
+
   async tap(from, to) {
     await this.square(from, ".movable").tap();
     await this.square(to).tap();

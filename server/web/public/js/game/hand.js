@@ -61,9 +61,11 @@ export class Hand {
       if (isInAir) place(piece);
       isInAir = false;
     };
+    // A drag may end on any free square. In play, a second tap that makes no move only changes one's mind.
+    const goesAnywhere = () => isInAir || isFixing || this.#state.game?.over !== false;
     return {
       from,
-      accepts: (to) => movesTo(to).length > 0 || !this.#at(to),
+      accepts: (to) => movesTo(to).length > 0 || (goesAnywhere() && !this.#at(to)),
       drop: (to) => (movesTo(to).length > 0 ? this.#play(movesTo(to), putBack) : place(to)),
       lift,
       putBack,
@@ -109,6 +111,7 @@ export class Hand {
       this.#placed.set(made.id, { x: made.x, y: made.y });
       return { ...made, x: made.x * squareMm, y: made.y * squareMm };
     });
+    clearTimeout(this.#distrust);
     this.#state.move({});
     this.#sending = this.#sending
       .then(() => gesture(board.id, inMillimetres))

@@ -2,7 +2,7 @@
 
 import { assign, el, fill, whenChanged } from "../dom.js";
 import { moveNumberOf, spoken, turnOf } from "../notation.js";
-import { button, icon } from "../widgets.js";
+import { button, iconButton } from "../widgets.js";
 import { JUDGEMENTS } from "../wording.js";
 
 /** @import { GameState } from "./state.js" */
@@ -19,9 +19,7 @@ export function stepper(state, signal) {
     { key: "arrowright", name: "next", label: "Next move", act: () => state.goTo(state.ply + 1) },
     { key: "end", name: "last", label: "Last position", act: () => state.goTo(null) },
   ];
-  const buttons = steps.map(({ name, label, act }) =>
-    button({ class: "quiet", "aria-label": label, title: label }, act, icon(name)),
-  );
+  const buttons = steps.map(({ name, label, act }) => iconButton(name, label, act));
   const [, first, previous, next, last] = buttons;
 
   /** @param {KeyboardEvent} event */

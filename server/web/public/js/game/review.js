@@ -3,6 +3,7 @@
 import { startReview } from "../api.js";
 import { assign, el, fill, svg, whenChanged } from "../dom.js";
 import { capitalized, COLORS, turnOf } from "../notation.js";
+import { gameLink, go } from "../routes.js";
 import { button } from "../widgets.js";
 import { JUDGEMENTS, whiteShare } from "../wording.js";
 
@@ -12,11 +13,14 @@ const KINDS = /** @type {Judgement[]} */ (Object.keys(JUDGEMENTS));
 
 /** @param {GameState} state */
 export async function openReview(state) {
-  if (!state.game) return;
-  const review = await startReview(state.game.id);
-  // The stream may have brought a later one meanwhile.
-  if (review.game === state.game.id)
-    state.change({ review: state.review ?? review, studying: true, wantsEvaluation: true });
+  const { game } = state;
+  if (!game) return;
+  const review = await startReview(game.id);
+  // The view of a board would move on to its next game.
+  if (state.followsBoard && game.over) return go(gameLink(game.id));
+  // The stream may have brought a later review meanwhile.
+  if (game.id === state.game?.id)
+    state.change({ review: state.review ?? review, studying: game.over, wantsEvaluation: true });
 }
 
 /** @param {GameState} state */

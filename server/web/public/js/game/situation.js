@@ -29,10 +29,14 @@ export function situationOf(state) {
 }
 
 /** @type {(board: BoardDetail) => Situation | null} */
-function boardTrouble({ state, message }) {
+function boardTrouble({ state, message, game }) {
   switch (state) {
     case "offline":
-      return { kind: "away", headline: "The board is offline", detail: "The game goes on when it is back." };
+      return {
+        kind: "away",
+        headline: "The board is offline",
+        detail: game ? "The game goes on when it is back." : "Check its name, and that it is switched on.",
+      };
     case "fault":
       return { kind: "fault", headline: "The robot has stopped", detail: message };
     case "mismatch":

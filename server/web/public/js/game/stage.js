@@ -43,7 +43,7 @@ export function stage(state, hand, signal) {
     element.style.setProperty("--aspect", String(width / height));
 
     const showsTable = isAtSimulatedTable(state);
-    input.mover = showsTable ? hand : isAtOwnSeat(state) ? seat : null;
+    input.allow(showsTable ? hand : isAtOwnSeat(state) ? seat : null);
     table.pieces.show(showsTable ? hand.pieces() : [...asSensed(state, seat.pieces()), ...parked(state, slots)]);
     table.robot.show(board && preferences.robot && state.chosenPly === null ? state.telemetry : null);
     table.mark(marksOf(state, input.grip?.from, seat.premove));
@@ -65,12 +65,10 @@ function isAtOwnSeat({ game, anyKey, chosenPly }) {
  * this browser sees each move at once instead, unless they are the host and the table waits for a hand.
  * @param {GameState} state
  */
-function isAtSimulatedTable({ game, liveBoard, tablePieces, chosenPly, anyKey, invited }) {
-  if (!liveBoard || !tablePieces || chosenPly !== null) return false;
-  if (!game || !anyKey) return true;
-  const waitsForHand =
-    liveBoard.state === "mismatch" || (game.seats[game.turn].kind === "board" && !game.waiting_for_board);
-  return waitsForHand && Boolean(invited.white ?? invited.black);
+function isAtSimulatedTable({ game, liveBoard, tablePieces, chosenPly, anyKey, isGuest }) {
+  if (!liveBoard || !tablePieces || chosenPly !== null || isGuest) return false;
+  if (!game || !anyKey || liveBoard.state === "mismatch") return true;
+  return game.seats[game.turn].kind === "board" && !game.waiting_for_board;
 }
 
 /**

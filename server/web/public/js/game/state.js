@@ -26,7 +26,7 @@ export class GameState {
   /** @type {number | null} Null follows the game. */
   chosenPly = null;
   flipped = false;
-  /** Whether the person has turned from the table to the record of the game. */
+  /** Whether the person has turned from the table to the record of a finished game. */
   studying = false;
   /** @type {boolean | null} Null until the person says. */
   wantsEvaluation = null;
@@ -63,6 +63,7 @@ export class GameState {
     Object.assign(this, { game, receivedAt: performance.now() });
     if (game.id !== before?.id) this.#beginGame(game);
     if (game.fen !== before?.fen) this.hint = null;
+    this.studying &&= game.over;
     // A review is of the moves as they were.
     if (!before?.moves.every((uci, ply) => uci === game.moves[ply])) this.review = null;
     this.goTo(this.chosenPly);
@@ -146,6 +147,11 @@ export class GameState {
 
   get anyKey() {
     return this.keys.white ?? this.keys.black;
+  }
+
+  /** A guest has a seat, but no say over the board. */
+  get isGuest() {
+    return this.anyKey !== undefined && !COLORS.some((color) => this.invited[color]);
   }
 
   get showsEvaluation() {

@@ -65,11 +65,14 @@ export class Input {
     signal.addEventListener("abort", () => this.cancel());
   }
 
-  /** @param {Mover | null} mover Whoever moves the pieces now. The one before lets go. */
-  set mover(mover) {
-    if (mover === this.#mover) return;
+  /**
+   * Says who moves the pieces now. A piece that they could not pick up is let go.
+   * @param {Mover | null} mover
+   */
+  allow(mover) {
+    const mayHoldOn = mover === this.#mover && this.grip && mover?.canPickUp(this.grip.from);
     this.#mover = mover;
-    this.cancel();
+    if (!mayHoldOn) this.cancel();
   }
 
   /** Brings the grid up to date with the pieces. */

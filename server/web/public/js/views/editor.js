@@ -71,7 +71,7 @@ export function positionEditor(edited, signal) {
     fen = isEditable ? choices.fen : START_FEN;
     table.lay({ flipped: choices.color === "black", compact: false, slots });
     input.grid.lay(table.projection, slots);
-    input.mover = isEditable ? editor : null;
+    input.allow(isEditable ? editor : null);
     const isShuffled = (/** @type {Placed} */ { y }) => choices.start === "chess960" && (y === 0 || y === 7);
     table.pieces.show([...piecesOf(fen).map((placed) => ({ ...placed, faint: isShuffled(placed) })), ...slots]);
     markHeld();

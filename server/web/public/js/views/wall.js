@@ -4,7 +4,7 @@ import { getOverview } from "../api.js";
 import { el } from "../dom.js";
 import { follow } from "../live.js";
 import { setTitle } from "../routes.js";
-import { button, icon } from "../widgets.js";
+import { icon, iconButton } from "../widgets.js";
 import { subjectsOf, Tiles } from "./tiles.js";
 
 /** A tile's height over its width: the board and three lines of text. */
@@ -43,8 +43,7 @@ export async function wallView({ signal }) {
   const controls = el(
     "div",
     { class: "row wall-controls" },
-    document.fullscreenEnabled &&
-      button({ class: "quiet", "aria-label": "Full screen", title: "Full screen" }, fillScreen, icon("wall")),
+    document.fullscreenEnabled && iconButton("wall", "Full screen", fillScreen),
     el(
       "a",
       { class: "button quiet", href: "#/watch", "aria-label": "Leave the wall", title: "Leave the wall" },

@@ -1,0 +1,52 @@
+// What is needed less often: a new game, a set-up, a reset.
+
+import { act, resetBoard } from "../api.js";
+import { el } from "../dom.js";
+import { go, playLink } from "../routes.js";
+import { enterGame } from "../starting.js";
+import { ask, button, icon, openDialog } from "../widgets.js";
+import { openReview } from "./review.js";
+
+/** @import { Hand } from "./hand.js" */
+/** @import { GameState } from "./state.js" */
+
+/**
+ * @param {GameState} state
+ * @param {Hand} hand
+ */
+export function openMenu(state, hand) {
+  const { game, liveBoard: board, position } = state;
+  /** @type {(name: string, label: string, use: () => unknown) => HTMLElement} */
+  const item = (name, label, use) => button({ class: "quiet" }, () => closeAnd(use), icon(name), label);
+  const setUp = playLink({ board: state.board?.id, fen: position.fen, variant: game?.variant });
+  const mayTouch = board !== null && board.connected && !state.isGuest;
+  const items = [
+    item("plus", "New game", () => go(playLink({ board: board?.id }))),
+    game && item("board", "Set this position up on my board", () => go(setUp)),
+    mayTouch && item("reset", "Reset the board", () => reset(state, board)),
+    mayTouch && board.simulated && item("button", "Press the board’s button", () => hand.pressButton()),
+    game && game.moves.length > 0 && item("graph", "Review the game", () => openReview(state)),
+    game && state.isPlaying && item("stop", "Abandon the game", () => abandon(state, game)),
+  ];
+  const dialog = openDialog("More", el("div", { class: "menu" }, ...items));
+
+  /** @param {() => unknown} use */
+  function closeAnd(use) {
+    dialog.close();
+    return use();
+  }
+}
+
+/** @type {(state: GameState, board: BoardDetail) => Promise<void>} */
+async function reset({ game, keys }, board) {
+  const detail = "The robot puts every piece back for a new game. The present one is abandoned.";
+  const isUnderWay = game && !game.over && game.moves.length > 0;
+  if (isUnderWay && !(await ask("Reset the board?", detail, [{ value: true, label: ["Reset"] }]))) return;
+  enterGame(await resetBoard(board.id), (color) => keys[color] !== undefined);
+}
+
+/** @type {(state: GameState, game: GameDetail) => Promise<void>} */
+async function abandon({ anyKey }, game) {
+  const sure = await ask("Abandon this game?", "It ends without a result.", [{ value: true, label: ["Abandon"] }]);
+  if (sure) await act(game.id, { action: "abandon" }, anyKey);
+}
