@@ -9,7 +9,7 @@ use torres_common::Position;
 /// Reads every line, as a position and the operations after it, through `parse`.
 pub(super) fn read<T>(path: &Path, parse: impl Fn(Position, &str) -> Result<T>) -> Result<Vec<T>> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let text = String::from_utf8_lossy(&bytes);
+    let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
     let mut items = Vec::new();
     for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim)) {
         if !line.is_empty() && !line.starts_with('#') {
