@@ -1,7 +1,7 @@
 //! Static exchange evaluation: what a move wins if both sides then capture on its square, cheapest
 //! piece first, for as long as it pays.
 
-use torres_common::{Bitboard, Color, Move, Position, Rank, Role, attacks};
+use torres_common::{Bitboard, Color, Move, Position, Rank, Role, accelerated, attacks};
 
 /// What a piece counts for in an exchange, in centipawns. A king is never taken.
 pub const fn worth(role: Role) -> i32 {
@@ -29,23 +29,36 @@ pub fn value(position: &Position, mv: Move) -> i32 {
     value
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn immediate_gain(position: &Position, mv: Move) -> i32 {
     let taken = position.captured(mv).map_or(0, |(_, piece)| worth(piece.role));
     taken + mv.promotion().map_or(0, promotion_gain)
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn wins_at_least(position: &Position, mv: Move, threshold: i32) -> bool {
     // By how much the side that captured last has met its aim, if nothing recaptures.
-    let mut surplus = immediate_gain(position, mv) - threshold;
-    let mut at_risk = worth(mv.promotion().unwrap_or(mv.role()));
-    let target = mv.to();
-    let promotes = matches!(target.rank(), Rank::First | Rank::Eighth);
+    let surplus = immediate_gain(position, mv) - threshold;
+    let at_risk = worth(mv.promotion().unwrap_or(mv.role()));
+    let promotes = matches!(mv.to().rank(), Rank::First | Rank::Eighth);
     if surplus < 0 || mv.role() == Role::King || surplus >= at_risk && !promotes {
         return surplus >= 0;
     }
+    accelerated(
+        #[inline(always)]
+        || survives_recaptures(position, mv, surplus, at_risk, promotes),
+    )
+}
 
+#[inline(always)]
+fn survives_recaptures(
+    position: &Position,
+    mv: Move,
+    mut surplus: i32,
+    mut at_risk: i32,
+    promotes: bool,
+) -> bool {
+    let target = mv.to();
     let mut occupied = position.occupied() ^ mv.from();
     if mv.is_en_passant() {
         occupied ^= Bitboard::from(target).forward(!position.turn());
@@ -76,7 +89,7 @@ pub(crate) fn wins_at_least(position: &Position, mv: Move, threshold: i32) -> bo
     leader == position.turn()
 }
 
-#[inline]
+#[inline(always)]
 fn cheapest(position: &Position, attackers: Bitboard, color: Color) -> Option<(Role, Bitboard)> {
     let own = attackers & position.by_color(color);
     if own.is_empty() {

@@ -124,6 +124,8 @@ impl Worker<'_> {
             return Ok(window.alpha);
         }
 
+        // Evaluating first gives the table's entry time to arrive from memory.
+        let eval = self.static_value(position, ply);
         let entry = self.shared.table.probe(position.hash(), ply);
         if let Some(entry) = entry
             && expect != Expect::Best
@@ -138,7 +140,6 @@ impl Worker<'_> {
             return Ok(value);
         }
 
-        let eval = self.static_value(position, ply);
         let improving = self.note_eval(eval, ply);
         self.frames[ply + 1].killer = None;
         let mut node =

@@ -148,8 +148,13 @@ impl Picker {
 
     #[inline(always)]
     fn take_best(&mut self) -> Option<Move> {
-        let waiting = self.moves[self.put_off..].iter().enumerate();
-        let (index, _) = waiting.max_by_key(|&(_, &ranked)| ranked)?;
+        let waiting = &self.moves[self.put_off..];
+        let (mut best, mut index) = (*waiting.first()?, 0);
+        for (place, &ranked) in waiting.iter().enumerate() {
+            // A branch here would be mispredicted too often.
+            (best, index) =
+                std::hint::select_unpredictable(ranked > best, (ranked, place), (best, index));
+        }
         self.moves.swap_remove(self.put_off + index).mv()
     }
 

@@ -25,6 +25,8 @@ impl Worker<'_> {
         if ply >= MAX_PLY || self.is_draw(position, ply) {
             return Ok(DRAW);
         }
+        // Evaluating first gives the table's entry time to arrive from memory.
+        let eval = self.static_value(position, ply);
         let entry = self.shared.table.probe(position.hash(), ply);
         if let Some(entry) = entry
             && window.beta - window.alpha == 1
@@ -34,7 +36,7 @@ impl Worker<'_> {
         }
 
         // Out of check, the mover need not capture at all.
-        let eval = self.static_value(position, ply);
+
         let mut value = eval.map_or(mated_at(ply), |eval| Entry::refine(entry, eval));
         if value >= window.beta {
             return Ok(value);

@@ -123,7 +123,7 @@ impl Table {
         crate::cpu::prefetch(self.bucket(hash));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn probe(&self, hash: u64, ply: usize) -> Option<Entry> {
         let slots = &self.bucket(hash).0;
         let entry = slots.iter().find_map(|slot| Word(slot.load(Relaxed)).entry_for(hash))?;
