@@ -57,7 +57,7 @@ async function explain(game, ply) {
     el("p", { class: "muted" }, "Thinking…"),
   );
   const asking = new AbortController();
-  openDialog(`Why ${moveText(game, ply)}?`, body).addEventListener("close", () => asking.abort());
+  openDialog(`What ${moveText(game, ply)} does`, body).addEventListener("close", () => asking.abort());
   try {
     const explanation = await getExplanation(game.id, ply, asking.signal);
     fill(body, summary(explanation), terms(explanation), lines(explanation));

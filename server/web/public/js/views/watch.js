@@ -46,7 +46,7 @@ export async function watchView({ signal }) {
     tiles.show(subjects);
     nothing.hidden = subjects.length > 0;
     tiles.element.hidden = subjects.length === 0;
-    drawResults(overview.games.filter(({ over }) => over).slice(0, LATEST_RESULTS));
+    drawResults(overview.games.filter(({ over, moves }) => over && moves.length > 0).slice(0, LATEST_RESULTS));
   }
 
   draw(await getOverview(signal));
