@@ -21,6 +21,7 @@ pub(super) struct Draft {
     position: Option<Position>,
     /// Legal or not.
     moves_seen: usize,
+    follows_number: bool,
     depth: usize,
     outer_variation_line: usize,
     is_complete: bool,
@@ -41,14 +42,26 @@ impl Draft {
                 earlier.is_some_and(|index| index == 0 || *gap == Gap::BlankLine)
             }
             Token::Number(1) => self.moves_seen >= 2 && self.depth == 0 && *gap >= Gap::LineBreak,
-            Token::Word { has_digit: false, .. } => {
-                self.moves_seen > 0 && self.depth == 0 && *gap == Gap::BlankLine
-            }
             _ => false,
         }
     }
 
+    /// Whether the token looks like the start of prose below a game that has no result.
+    pub(super) fn may_end_before(&self, Placed { token, gap, .. }: &Placed) -> bool {
+        matches!(token, Token::Word { has_digit: false, .. })
+            && *gap == Gap::BlankLine
+            && self.moves_seen > 0
+            && self.depth == 0
+            && !self.follows_number
+    }
+
+    /// The number of the move that comes next.
+    pub(super) fn move_number(&self) -> Option<u32> {
+        self.position.as_ref().map(Position::fullmove_number)
+    }
+
     pub(super) fn take(&mut self, Placed { token, line, .. }: Placed) {
+        self.follows_number = matches!(token, Token::Number(_));
         match token {
             Token::UnclosedComment => {
                 self.is_complete = true;

@@ -23,6 +23,13 @@ pub(super) enum Gap {
     BlankLine,
 }
 
+/// Where the reader is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Context {
+    InGame,
+    BetweenGames,
+}
+
 pub(super) struct Lexer<R> {
     lines: Lines<R>,
     text: String,
@@ -41,7 +48,7 @@ impl<R: Read> Lexer<R> {
         self.line
     }
 
-    pub(super) fn next_token(&mut self) -> io::Result<Option<Placed>> {
+    pub(super) fn next_token(&mut self, context: Context) -> io::Result<Option<Placed>> {
         loop {
             let rest = self.text[self.offset..].trim_start_matches(is_space);
             let is_escape = self.offset == 0 && rest.starts_with('%');
@@ -57,7 +64,7 @@ impl<R: Read> Lexer<R> {
                 Some(Token::Comment(comment.to_owned()))
             } else if let Some(comment) = rest.strip_prefix('{') {
                 self.offset = self.text.len() - comment.len();
-                Some(self.comment()?)
+                Some(self.comment(context)?)
             } else {
                 let (token, rest) = token::scan(rest);
                 self.offset = self.text.len() - rest.len();
@@ -70,11 +77,14 @@ impl<R: Read> Lexer<R> {
         }
     }
 
-    /// Skips to a tag on this line, or else to its end.
+    /// Skips to a whole tag on this line, or else to its end.
     pub(super) fn skip_prose(&mut self) {
         let rest = &self.text[self.offset..];
         let mut brackets = rest.match_indices('[').map(|(at, _)| at);
-        self.offset += brackets.find(|&at| token::tag(&rest[at..]).is_some()).unwrap_or(rest.len());
+        self.offset += match brackets.find_map(|at| Some((at, token::tag(&rest[at..])?.0))) {
+            Some((at, Token::Tag(_, Some(_)))) => at,
+            _ => rest.len(),
+        };
     }
 
     fn next_line(&mut self) -> io::Result<bool> {
@@ -84,9 +94,9 @@ impl<R: Read> Lexer<R> {
         self.lines.read(&mut self.text)
     }
 
-    /// A comment may quote a tag. But where the tag follows a blank line or a result, the closing
-    /// brace was forgotten, and the next game should not be lost with it.
-    fn comment(&mut self) -> io::Result<Token> {
+    /// A game's comment may quote a tag. But between games, or where the tag follows a blank line
+    /// or a result, the closing brace was forgotten, and the next game should not be lost with it.
+    fn comment(&mut self, context: Context) -> io::Result<Token> {
         let mut comment = String::new();
         loop {
             let rest = &self.text[self.offset..];
@@ -96,9 +106,10 @@ impl<R: Read> Lexer<R> {
                 return Ok(Token::Comment(comment));
             }
             comment.extend([rest, " "]);
-            let ends_game = RESULTS.iter().any(|(result, _)| rest.trim_end().ends_with(result));
+            let is_outside = context == Context::BetweenGames
+                || RESULTS.iter().any(|(result, _)| rest.trim_end().ends_with(result));
             let is_next_game = |lexer: &Self| {
-                (ends_game || lexer.gap == Gap::BlankLine) && token::tag(&lexer.text).is_some()
+                (is_outside || lexer.gap == Gap::BlankLine) && token::tag(&lexer.text).is_some()
             };
             if !self.next_line()? || is_next_game(self) {
                 return Ok(Token::UnclosedComment);

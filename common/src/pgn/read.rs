@@ -6,7 +6,7 @@ use std::{
 use super::{
     Cause, ReadError, Record,
     draft::Draft,
-    lexer::{Lexer, Placed},
+    lexer::{Context, Lexer, Placed},
     token::Token,
 };
 
@@ -66,7 +66,7 @@ struct Games<R> {
 impl<R: Read> Games<R> {
     fn next_game(&mut self) -> io::Result<Option<Result<Record, ReadError>>> {
         let mut number = None;
-        while let Some(placed) = self.next_token()? {
+        while let Some(placed) = self.next_token(Context::BetweenGames)? {
             match placed.token {
                 Token::Tag(..) | Token::UnclosedComment => {
                     return self.game(placed, None).map(Some);
@@ -100,10 +100,13 @@ impl<R: Read> Games<R> {
         }
         draft.take(first);
         while !draft.is_complete()
-            && let Some(placed) = self.next_token()?
+            && let Some(placed) = self.next_token(Context::InGame)?
         {
             if draft.ends_before(&placed) {
                 self.put_back = Some(placed);
+                break;
+            }
+            if draft.may_end_before(&placed) && !self.goes_on_after_prose(draft.move_number())? {
                 break;
             }
             draft.take(placed);
@@ -111,7 +114,30 @@ impl<R: Read> Games<R> {
         Ok(draft.finish())
     }
 
-    fn next_token(&mut self) -> io::Result<Option<Placed>> {
-        self.put_back.take().map_or_else(|| self.lexer.next_token(), |placed| Ok(Some(placed)))
+    /// Skips prose, and tells whether more moves of the game follow it. If so the game is an error:
+    /// to end it at the prose would cut it short without a word.
+    fn goes_on_after_prose(&mut self, move_number: Option<u32>) -> io::Result<bool> {
+        self.lexer.skip_prose();
+        while let Some(placed) = self.next_token(Context::BetweenGames)? {
+            let goes_on = match placed.token {
+                Token::Word { .. } | Token::Open | Token::Close => {
+                    self.lexer.skip_prose();
+                    continue;
+                }
+                Token::Comment(_) => continue,
+                Token::Number(number) => number > 1 && Some(number) == move_number,
+                Token::Move(_) => true,
+                Token::Tag(..) | Token::UnclosedComment | Token::Result(_) => false,
+            };
+            self.put_back = Some(placed);
+            return Ok(goes_on);
+        }
+        Ok(false)
+    }
+
+    fn next_token(&mut self, context: Context) -> io::Result<Option<Placed>> {
+        self.put_back
+            .take()
+            .map_or_else(|| self.lexer.next_token(context), |placed| Ok(Some(placed)))
     }
 }

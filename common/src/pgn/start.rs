@@ -1,11 +1,19 @@
 //! The position that a game's tags say it starts from.
 
 use super::{Cause, ReadError};
-use crate::{FenError, Position, Variant, error::excerpt};
+use crate::{FenError, Position, PositionError, Variant, error::excerpt};
 
 const STANDARD_NAMES: [&str; 6] = ["", "standard", "chess", "normal", "classical", "fromposition"];
-const CHESS960_NAMES: [&str; 7] =
-    ["chess960", "960", "frc", "fischerandom", "fischerrandom", "fischerrandomchess", "freestyle"];
+const CHESS960_NAMES: [&str; 8] = [
+    "chess960",
+    "960",
+    "frc",
+    "fischerandom",
+    "fischerrandom",
+    "fischerrandomchess",
+    "freestyle",
+    "freestylechess",
+];
 
 /// The two tags, each with its line.
 #[derive(Default)]
@@ -49,20 +57,27 @@ impl Start {
     }
 }
 
-/// Diagram editors write `KQkq` wherever kings and rooks stand, so such rights are dropped.
+/// Diagram editors write `KQkq` wherever kings and rooks stand, and keep an en passant square when
+/// its pawn is gone, so such rights are dropped.
 fn read_lax_fen(fen: &str) -> Result<Position, FenError> {
     let strict = Position::from_fen(fen);
     let fields: Vec<_> = fen.split_whitespace().collect();
-    let (Err(FenError::CastlingRight(_)), [board, turn, rights, rest @ ..]) = (&strict, &*fields)
-    else {
-        return strict;
-    };
-    let with_rights = |rights: &str| {
-        let fen = format!("{board} {turn} {rights} {}", rest.join(" "));
-        Position::from_fen_as(&fen, Variant::Standard)
-    };
-    let sides = ["K", "Q", "k", "q"].into_iter();
-    let kept: String =
-        sides.filter(|side| rights.contains(side) && with_rights(side).is_ok()).collect();
-    with_rights(if kept.is_empty() { "-" } else { &kept })
+    let [board, turn, rights, en_passant, counters @ ..] = &*fields else { return strict };
+    let counters = counters.join(" ");
+    let with =
+        |rights: &str, en_passant: &str| format!("{board} {turn} {rights} {en_passant} {counters}");
+    match strict {
+        Err(FenError::CastlingRight(_)) => {
+            let is_possible =
+                |side| Position::from_fen_as(&with(side, "-"), Variant::Standard).is_ok();
+            let sides = ["K", "Q", "k", "q"].into_iter();
+            let kept: String =
+                sides.filter(|&side| rights.contains(side) && is_possible(side)).collect();
+            read_lax_fen(&with(if kept.is_empty() { "-" } else { &kept }, en_passant))
+        }
+        Err(FenError::Impossible(PositionError::EnPassant(_))) => {
+            Position::from_fen(&with(rights, "-"))
+        }
+        _ => strict,
+    }
 }

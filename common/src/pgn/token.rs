@@ -97,6 +97,8 @@ fn tag_value<'a>(quoted: &'a str, quotes: &[char]) -> Option<(String, &'a str)> 
                 seemingly_escaped = end.or(seemingly_escaped);
                 value.push(escaped);
             }
+            // Who escapes one quote escapes them all, so this one belongs to the next tag.
+            None if c == '"' && seemingly_escaped.is_some() => break,
             None => value.push(c),
         }
     }
@@ -123,12 +125,12 @@ fn split_digits(text: &str) -> (&str, &str) {
 }
 
 fn word(text: &str) -> (Option<Token>, &str) {
-    if let Some(rest) = text.strip_prefix(['.', '…']) {
+    if let Some(rest) = text.strip_prefix(['.', '…', ',']) {
         return (None, rest);
     }
-    let is_delimiter = |c| is_space(c) || matches!(c, '(' | ')' | '{' | '[' | ';' | '$' | '*');
-    let mut ends = text.char_indices().skip(1).filter(|&(_, c)| is_delimiter(c));
-    let mut end = ends.next().map_or(text.len(), |(at, _)| at);
+    let mut pairs = text.chars().zip(text.char_indices().skip(1));
+    let boundary = pairs.find(|&(last, (_, next))| ends_word(last, next));
+    let mut end = boundary.map_or(text.len(), |(_, (at, _))| at);
     if let [b'1' | b'8', b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] = text.as_bytes()[end - 1..] {
         end += "(Q)".len();
     }
@@ -145,4 +147,11 @@ fn word(text: &str) -> (Option<Token>, &str) {
         }
     };
     (token, rest)
+}
+
+/// The space after a move's signs may be missing, as in `Qf7#1-0` and `Bb5!N`.
+fn ends_word(last: char, next: char) -> bool {
+    is_space(next)
+        || matches!(next, '(' | ')' | '{' | '[' | ';' | '$' | '*' | ',')
+        || matches!(last, '+' | '#' | '!' | '?') && next.is_alphanumeric()
 }

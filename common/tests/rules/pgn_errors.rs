@@ -17,6 +17,9 @@ fn a_bad_game_gives_one_error_and_spares_its_neighbours() {
     let cases = [
         ("1. e4 e5\n2. Ke3 Ke7 3. Zz *", "line 5: move 2: Ke3 is illegal here: the king on e1"),
         ("1. e4 Sf6 *", "line 4: move 1: \"Sf6\" is not a move"),
+        ("1. e4 e5\n\nNow a knight.\n2. Nf3 *", "line 6: move 2: \"Now\" is not a move"),
+        ("1. e4\n\nAnd then\nof course\ne5 *", "line 6: move 1: \"And\" is not a move"),
+        ("1. e4 e5 2.\n\ncastles Nc6 *", "line 6: move 2: \"castles\" is not a move"),
         ("1. e4 -- 2. d4 *", "line 4: move 1: \"--\" is not a move"),
         ("[FEN \"8/8 w - -\"]\n\n1. e4 *", "line 4: the FEN tag is wrong: the board needs 8"),
         ("[Variant \"Atomic\"]\n*", "line 4: the variant \"Atomic\" is not supported"),
@@ -37,6 +40,12 @@ fn a_bad_game_gives_one_error_and_spares_its_neighbours() {
             assert_eq!(games, ["d4 *", &games[1], "c4 *"]);
         }
     }
+}
+
+#[test]
+fn a_stray_brace_above_a_game_does_not_swallow_it() {
+    let games = read(&b"{ Club night\n[Event \"?\"]\n1. c4 {ok} e5 *"[..]);
+    assert_eq!(games, ["line 1: a comment opens with { and is never closed", "c4 e5 *"]);
 }
 
 #[test]

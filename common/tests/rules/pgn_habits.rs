@@ -70,6 +70,10 @@ fn one_game_in_many_hands() {
         "Here: [Event \"?\"] [ Result  \"1-0\" ] 1. e4 e5 2. Nf3 Nc6",
         "[result “1-0”]\n\n[FEN \"\"]\n\n1. e4 e5 2. Nf3 Nc6\n\nSent from my phone",
         "[Result \"1-0\"]\n1. e4 e5 2. Nf3 Nc6\n\nWhite wins on time",
+        "1.e4,e5,2.Nf3!N Nc6?!1-0",
+        "Games of [Tom \"Rook\" Hill]\n[Event \"?\"]\n1. e4 e5 2. Nf3 Nc6 1-0",
+        "[Site \"C:\\games\\\"] [Result \"1-0\"] 1. e4 e5 2. Nf3 Nc6",
+        "[Result \"1-0\"]\n1. e4 e5 2. Nf3 Nc6\n\nBest wishes,\n(Ana)\n2024 champion",
         "[Result \"*\"]\n1. e4 e5 2. Nf3 Nc6 1-0",
     ] {
         assert_reads_as(text, &["e4 e5 Nf3 Nc6 1-0"]);
@@ -89,6 +93,7 @@ fn games_are_told_apart_without_blank_lines_tags_or_results() {
     for text in [
         "1. e4 e5 * 1. d4 *",
         "1. e4 e5\n1. d4",
+        "1. e4 e5\n\nSecond game\n1. d4",
         "[Event \"a\"]\n1. e4 e5\n[Event \"b\"]\n1. d4",
         "[Event \"a\"]\n1. e4 e5 *\u{feff}[Event \"b\"]\n1. d4",
     ] {
@@ -135,6 +140,11 @@ fn starts_from_tags() {
     let careless = start("[Fen \"4k2r/8/8/8/8/8/8/R5K1 b KQkq - 0 1\"][Variant \"From Position\"]");
     assert_eq!(careless.fen(), "4k2r/8/8/8/8/8/8/R5K1 b k - 0 1");
     assert_eq!(careless.variant(), Variant::Standard);
+    for rights in ["K", "KQkq"] {
+        let stale = start(&format!("[FEN \"4k3/8/8/8/8/8/8/4K2R w {rights} e3 0 1\"]"));
+        assert_eq!(stale.fen(), "4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+    }
+    assert_eq!(start("[Variant \"Freestyle Chess\"]").variant(), Variant::Chess960);
 }
 
 #[test]
