@@ -6,8 +6,10 @@ use pyo3::{exceptions::PyValueError, import_exception, prelude::*};
 use torres_common::{Color, MoveError, Position, Role, Square, Variant};
 
 import_exception!(torres_chess._types, AmbiguousMoveError);
+import_exception!(torres_chess._types, BadGameError);
 import_exception!(torres_chess._types, IllegalMoveError);
 import_exception!(torres_chess._types, InvalidMoveError);
+import_exception!(torres_chess._types, NoGameError);
 
 pub fn value_error(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
@@ -22,7 +24,14 @@ pub fn move_error(error: MoveError, position: &Position) -> PyErr {
     }
 }
 
+/// As in python-chess, a FEN may stop after any field.
 pub fn read_fen(fen: &str, variant: Option<Variant>) -> PyResult<Position> {
+    let fen = match fen.split_whitespace().take(4).count() {
+        1 => &format!("{fen} w - -"),
+        2 => &format!("{fen} - -"),
+        3 => &format!("{fen} -"),
+        _ => fen,
+    };
     let position = match variant {
         Some(variant) => Position::from_fen_as(fen, variant),
         None => Position::from_fen(fen),
@@ -44,8 +53,13 @@ pub fn piece_type(role: Role) -> u8 {
     role.index() as u8 + 1
 }
 
-pub fn color(is_white: bool) -> Color {
-    if is_white { Color::White } else { Color::Black }
+/// Scripts that index lists by colour pass 1 and 0 for `WHITE` and `BLACK`.
+pub fn color(value: &Bound<'_, PyAny>) -> PyResult<Color> {
+    match value.extract::<bool>().map(i64::from).or_else(|_| value.extract::<i64>())? {
+        1 => Ok(Color::White),
+        0 => Ok(Color::Black),
+        number => Err(value_error(format!("a colour is WHITE or BLACK, not {number}"))),
+    }
 }
 
 /// A class of `_types.py`.

@@ -19,6 +19,12 @@ impl History {
         self.earlier.first().map_or(&self.position, |(position, _)| position)
     }
 
+    /// A copy that remembers `plies` moves at most.
+    pub fn tail(&self, plies: usize) -> Self {
+        let first = self.earlier.len().saturating_sub(plies);
+        Self { earlier: self.earlier[first..].to_vec(), position: self.position.clone() }
+    }
+
     /// Plays a legal move, or passes when not in check.
     pub fn push(&mut self, mv: Option<Move>) {
         self.earlier.push((self.position.clone(), mv));

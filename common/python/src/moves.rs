@@ -43,7 +43,7 @@ impl MoveObjects {
 impl Move {
     #[new]
     #[pyo3(signature = (from_square, to_square, promotion = None))]
-    fn new(from_square: i64, to_square: i64, promotion: Option<i64>) -> PyResult<Self> {
+    pub fn new(from_square: i64, to_square: i64, promotion: Option<i64>) -> PyResult<Self> {
         let (from, to) = (convert::square(from_square)?, convert::square(to_square)?);
         Ok(Self(Uci { from, to, promotion: promotion.map(convert::role).transpose()? }))
     }

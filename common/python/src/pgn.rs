@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use pyo3::{exceptions::PyEOFError, prelude::*, types::PyDict};
+use pyo3::{prelude::*, types::PyDict};
 use torres_common::{
     Game,
     pgn::{Cause, ReadError, Reader, Record},
@@ -13,7 +13,7 @@ use torres_common::{
 
 use crate::{
     board::Board,
-    convert::value_error,
+    convert::{BadGameError, NoGameError, value_error},
     moves::{Move, MoveObjects},
 };
 
@@ -49,16 +49,16 @@ impl PgnReader {
         Self(Reader::new(Chunks { next: next_chunk, chunk: Cursor::default() }))
     }
 
-    /// The next game, or `None`. A bad game raises `ValueError`, and input with no game `EOFError`.
+    /// The next game, or `None`. Raises `BadGameError`, `NoGameError`, or what the file raised.
     fn read<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Parts<'py>>> {
         match self.0.next() {
             None => Ok(None),
             Some(Ok(record)) => parts(py, &record).map(Some),
             Some(Err(ReadError { cause: Cause::Io(error), .. })) => Err(error.into()),
             Some(Err(ReadError { cause: cause @ Cause::NoGame, .. })) => {
-                Err(PyEOFError::new_err(cause.to_string()))
+                Err(NoGameError::new_err(cause.to_string()))
             }
-            Some(Err(error)) => Err(value_error(error)),
+            Some(Err(error)) => Err(BadGameError::new_err(error.to_string())),
         }
     }
 }

@@ -8,9 +8,9 @@ import torres_chess
 
 QUESTIONS = """fen epd board_fen ply is_check is_checkmate is_stalemate is_insufficient_material
     is_fifty_moves is_seventyfive_moves is_repetition is_fivefold_repetition can_claim_fifty_moves
-    has_legal_en_passant is_game_over result __str__""".split()
+    has_legal_en_passant is_game_over result is_valid __str__""".split()
 ATTRIBUTES = """turn fullmove_number halfmove_clock occupied castling_rights ep_square
-    chess960""".split()
+    chess960 pawns knights bishops rooks queens kings""".split()
 ABOUT_A_MOVE = """san uci is_legal is_capture is_castling is_en_passant is_zeroing
     gives_check""".split()
 ABOUT_A_SIDE = """king has_insufficient_material has_castling_rights has_kingside_castling_rights
@@ -35,6 +35,7 @@ def describe(board, square):
         ),
         "attacks": (list(board.attacks(square)), list(board.attackers(board.turn, square))),
         "kind": list(board.pieces(1 + square % 6, board.turn)),
+        "mirror": board.mirror().fen(),
         "checkers": list(board.checkers()),
         **{name: getattr(board, name)() for name in QUESTIONS},
         **{name: getattr(board, name) for name in ATTRIBUTES},

@@ -18,6 +18,7 @@ from torres_chess import arrays
         (lambda b: b.push_san("castle"), chess.InvalidMoveError, "not a move"),
         (lambda b: b.push_uci("e7e5"), chess.IllegalMoveError, "white's turn"),
         (lambda b: b.piece_at(64), ValueError, "from 0 to 63"),
+        (lambda b: b.king(-1), ValueError, "WHITE or BLACK"),
         (lambda b: b.perft(10**6), ValueError, "from 0 to 32"),
         (lambda b: b.from_chess960_pos(-1), ValueError, "from 0 to 959"),
         (lambda b: b.pop(), IndexError, "no move"),

@@ -1,4 +1,5 @@
 import gc
+import gzip
 import io
 import os
 import random
@@ -80,3 +81,26 @@ def test_the_error_of_a_file_comes_through():
         list(pgn.read_games(wrongly_opened, on_error=print))
     with pytest.raises(ValueError, match="no game was found"):
         list(pgn.read_games(io.StringIO("name,score")))
+
+
+def test_a_file_that_fails_is_not_taken_for_one_that_ends():
+    cut_short = gzip.compress(b"1. e4 e5 *\n" * 99)[:-12]
+    with pytest.raises(EOFError):
+        main_lines(pgn, gzip.open(io.BytesIO(cut_short)))
+    closed = io.StringIO(THREE)
+    closed.close()
+    with pytest.raises(ValueError, match="closed file"):
+        list(pgn.read_games(closed, on_error=print))
+    with pytest.raises(TypeError, match="expected an open file"):
+        pgn.read_game(THREE)
+
+
+def test_a_game_grows_only_at_its_end_and_by_legal_moves():
+    game = pgn.read_game(io.StringIO("1. e4 *"))
+    with pytest.raises(ValueError, match="main line only"):
+        game.add_variation(torres_chess.Move.from_uci("d2d4"))
+    with pytest.raises(torres_chess.IllegalMoveError):
+        game.end().add_variation(torres_chess.Move.from_uci("d2d4"))
+    with pytest.raises(ValueError, match="once the game has moves"):
+        game.setup(torres_chess.Board())
+    assert str(game.mainline_moves()) == "1. e4"

@@ -17,11 +17,15 @@ Square = int
 
 WHITE, BLACK = True, False
 COLORS = [WHITE, BLACK]
+COLOR_NAMES = ["black", "white"]
 
 PIECE_TYPES = range(1, 7)
 PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING = PIECE_TYPES
+PIECE_NAMES = [None, "pawn", "knight", "bishop", "rook", "queen", "king"]
+PIECE_SYMBOLS = [None, *"pnbrqk"]
 
 STARTING_FEN = Board().fen()
+STARTING_BOARD_FEN = Board().board_fen()
 
 FILE_NAMES = list("abcdefgh")
 RANK_NAMES = list("12345678")
@@ -35,6 +39,16 @@ A5, B5, C5, D5, E5, F5, G5, H5 = range(32, 40)
 A6, B6, C6, D6, E6, F6, G6, H6 = range(40, 48)
 A7, B7, C7, D7, E7, F7, G7, H7 = range(48, 56)
 A8, B8, C8, D8, E8, F8, G8, H8 = range(56, 64)
+
+
+def piece_name(piece_type: PieceType) -> str:
+    """A name such as `knight`."""
+    return str(PIECE_NAMES[Piece(piece_type, BLACK).piece_type])
+
+
+def piece_symbol(piece_type: PieceType) -> str:
+    """A small letter such as `n`."""
+    return Piece(piece_type, BLACK).symbol()
 
 
 def square(file_index: int, rank_index: int) -> Square:

@@ -18,6 +18,14 @@ class AmbiguousMoveError(ValueError):
     """Several pieces could make the move."""
 
 
+class BadGameError(ValueError):
+    """One game of a PGN file cannot be read. Those after it can."""
+
+
+class NoGameError(ValueError):
+    """A file holds no PGN at all."""
+
+
 _SYMBOLS = "pnbrqk"
 
 

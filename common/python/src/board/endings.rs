@@ -57,8 +57,8 @@ impl Board {
     }
 
     /// Whether this side lacks the pieces to mate.
-    fn has_insufficient_material(&self, color: bool) -> bool {
-        !self.position().has_mating_material(self::color(color))
+    fn has_insufficient_material(&self, color: &Bound<'_, PyAny>) -> PyResult<bool> {
+        Ok(!self.position().has_mating_material(self::color(color)?))
     }
 
     /// Whether each side has made fifty moves without a capture or a pawn move.

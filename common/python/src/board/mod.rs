@@ -1,12 +1,13 @@
 //! The `Board` class: here its making and copying, and in each module one kind of question.
 
+mod bitboards;
 mod endings;
 mod perft;
 mod pieces;
 mod play;
 
 use pyo3::{prelude::*, types::PyType};
-use torres_common::{Color, File, Piece, Position, Rank, Square, Variant};
+use torres_common::{Color, File, Piece, Position, Rank, Setup, Square, Variant};
 
 use crate::{
     convert::{read_fen, value_error},
@@ -99,10 +100,33 @@ impl Board {
         2 * (self.fullmove_number() - 1) + u32::from(!self.turn())
     }
 
-    /// A board of its own, with the moves so far unless `stack` is false.
-    #[pyo3(signature = (*, stack = true))]
-    fn copy(&self, stack: bool) -> Self {
-        if stack { self.clone() } else { Self::at(self.position().clone()) }
+    /// A board of its own, with the moves so far: all, none, or the last `stack` of them.
+    #[pyo3(signature = (*, stack = Stack::All(true)))]
+    fn copy(&self, stack: Stack) -> Self {
+        Self(self.0.tail(match stack {
+            Stack::All(true) => usize::MAX,
+            Stack::All(false) => 0,
+            Stack::Last(plies) => plies,
+        }))
+    }
+
+    /// A board with the ranks and the colours swapped, and no moves.
+    fn mirror(&self) -> PyResult<Self> {
+        let (position, flip) = (self.position(), |square: Square| square.relative_to(Color::Black));
+        let recolor = |piece: Piece| Piece { color: !piece.color, ..piece };
+        let setup = Setup {
+            board: Square::ALL.map(|square| position.piece_at(flip(square)).map(recolor)),
+            turn: !position.turn(),
+            castling_rooks: position.castling_rooks().into_iter().map(flip).collect(),
+            en_passant: position.en_passant().map(flip),
+            ..position.to_setup()
+        };
+        Position::from_setup(&setup, Some(position.variant())).map(Self::at).map_err(value_error)
+    }
+
+    /// Always true, since a position that is not valid is refused.
+    fn is_valid(&self) -> bool {
+        true
     }
 
     /// A board with the position before the first move.
@@ -147,6 +171,12 @@ impl Board {
         *self = board;
         Ok(())
     }
+}
+
+#[derive(FromPyObject)]
+enum Stack {
+    All(bool),
+    Last(usize),
 }
 
 /// The root's FEN, whether it is Chess960, and the moves.

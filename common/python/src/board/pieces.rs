@@ -19,9 +19,9 @@ fn numbers(squares: Bitboard) -> Vec<usize> {
 }
 
 impl Board {
-    fn rights(&self, is_white: bool) -> (Square, Bitboard) {
-        let (position, color) = (self.position(), convert::color(is_white));
-        (position.king(color), position.castling_rooks() & color.back_rank())
+    fn rights(&self, color: &Bound<'_, PyAny>) -> PyResult<(Square, Bitboard)> {
+        let (position, color) = (self.position(), convert::color(color)?);
+        Ok((position.king(color), position.castling_rooks() & color.back_rank()))
     }
 
     fn piece(&self, square: i64) -> PyResult<Option<Piece>> {
@@ -58,19 +58,19 @@ impl Board {
     }
 
     /// The squares of one side's pieces of one type.
-    fn pieces(&self, piece_type: i64, color: bool) -> PyResult<Vec<usize>> {
+    fn pieces(&self, piece_type: i64, color: &Bound<'_, PyAny>) -> PyResult<Vec<usize>> {
         Ok(numbers(Bitboard(self.pieces_mask(piece_type, color)?)))
     }
 
     /// The same squares as a bitboard: bit 0 is a1.
-    fn pieces_mask(&self, piece_type: i64, color: bool) -> PyResult<u64> {
+    fn pieces_mask(&self, piece_type: i64, color: &Bound<'_, PyAny>) -> PyResult<u64> {
         let role = convert::role(piece_type)?;
-        Ok(self.position().pieces(convert::color(color), role).0)
+        Ok(self.position().pieces(convert::color(color)?, role).0)
     }
 
     /// The square of one side's king.
-    fn king(&self, color: bool) -> usize {
-        self.position().king(convert::color(color)).index()
+    fn king(&self, color: &Bound<'_, PyAny>) -> PyResult<usize> {
+        Ok(self.position().king(convert::color(color)?).index())
     }
 
     /// The squares that the piece on a square attacks.
@@ -81,25 +81,20 @@ impl Board {
     }
 
     /// The squares of one side's pieces that attack a square, pinned or not.
-    fn attackers(&self, color: bool, square: i64) -> PyResult<Vec<usize>> {
+    fn attackers(&self, color: &Bound<'_, PyAny>, square: i64) -> PyResult<Vec<usize>> {
         let position = self.position();
         let attackers = position.attackers(convert::square(square)?, position.occupied());
-        Ok(numbers(attackers & position.by_color(convert::color(color))))
+        Ok(numbers(attackers & position.by_color(convert::color(color)?)))
     }
 
     /// Whether there are any `attackers`.
-    fn is_attacked_by(&self, color: bool, square: i64) -> PyResult<bool> {
+    fn is_attacked_by(&self, color: &Bound<'_, PyAny>, square: i64) -> PyResult<bool> {
         Ok(!self.attackers(color, square)?.is_empty())
     }
 
     /// The squares of the pieces that give check.
     fn checkers(&self) -> Vec<usize> {
         numbers(self.position().checkers())
-    }
-
-    #[getter]
-    fn occupied(&self) -> u64 {
-        self.position().occupied().0
     }
 
     /// The square that a pawn has just passed, or `None`.
@@ -124,19 +119,19 @@ impl Board {
     }
 
     /// Whether this side may still castle with either rook.
-    fn has_castling_rights(&self, color: bool) -> bool {
-        !self.rights(color).1.is_empty()
+    fn has_castling_rights(&self, color: &Bound<'_, PyAny>) -> PyResult<bool> {
+        Ok(!self.rights(color)?.1.is_empty())
     }
 
     /// Whether this side may still castle toward the h-file.
-    fn has_kingside_castling_rights(&self, color: bool) -> bool {
-        let (king, rooks) = self.rights(color);
-        rooks.into_iter().any(|rook| rook > king)
+    fn has_kingside_castling_rights(&self, color: &Bound<'_, PyAny>) -> PyResult<bool> {
+        let (king, rooks) = self.rights(color)?;
+        Ok(rooks.into_iter().any(|rook| rook > king))
     }
 
     /// Whether this side may still castle toward the a-file.
-    fn has_queenside_castling_rights(&self, color: bool) -> bool {
-        let (king, rooks) = self.rights(color);
-        rooks.into_iter().any(|rook| rook < king)
+    fn has_queenside_castling_rights(&self, color: &Bound<'_, PyAny>) -> PyResult<bool> {
+        let (king, rooks) = self.rights(color)?;
+        Ok(rooks.into_iter().any(|rook| rook < king))
     }
 }

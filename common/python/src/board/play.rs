@@ -1,7 +1,7 @@
 //! Playing, reading and writing moves.
 
-use pyo3::{exceptions::PyIndexError, prelude::*};
-use torres_common::{Color, Position};
+use pyo3::{exceptions::PyIndexError, prelude::*, types::PyIterator};
+use torres_common::{Color, Position, Rank, Role};
 
 use super::Board;
 use crate::{
@@ -39,6 +39,27 @@ impl Board {
     #[getter]
     fn legal_moves(this: Py<Self>) -> LegalMoveGenerator {
         LegalMoveGenerator(this)
+    }
+
+    /// An iterator over `legal_moves`.
+    fn generate_legal_moves<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyIterator>> {
+        Bound::new(this.py(), LegalMoveGenerator(this.clone().unbind()))?.try_iter()
+    }
+
+    /// The legal move between two squares. A pawn becomes a queen unless `promotion` says otherwise.
+    #[pyo3(signature = (from_square, to_square, promotion = None))]
+    fn find_move(
+        &self,
+        from_square: i64,
+        to_square: i64,
+        promotion: Option<i64>,
+    ) -> PyResult<Move> {
+        let Move(mut uci) = Move::new(from_square, to_square, promotion)?;
+        let is_pawn = self.position().role_at(uci.from) == Some(Role::Pawn);
+        if is_pawn && matches!(uci.to.rank(), Rank::First | Rank::Eighth) {
+            uci.promotion.get_or_insert(Role::Queen);
+        }
+        Ok(name(self.position(), Some(self.check(&Move(uci))?)))
     }
 
     /// A new list of the moves so far.
@@ -101,6 +122,12 @@ impl Board {
         Ok(mv.map_or("--".to_owned(), |mv| self.position().san(mv).to_string()))
     }
 
+    /// Plays a legal move and returns its SAN.
+    fn san_and_push(&mut self, r#move: &Move) -> PyResult<String> {
+        let san = self.san(r#move)?;
+        self.push(r#move).map(|()| san)
+    }
+
     /// A legal move in UCI, with castling as this board's variant writes it.
     fn uci(&self, r#move: &Move) -> PyResult<String> {
         Ok(name(self.position(), self.check_or_null(r#move)?).uci())
@@ -108,7 +135,7 @@ impl Board {
 
     /// A line of moves from here with their numbers, such as `1...e5 2. Nf3`.
     fn variation_san(&self, variation: &Bound<'_, PyAny>) -> PyResult<String> {
-        let mut board = self.copy(false);
+        let mut board = Self::at(self.position().clone());
         let mut words = Vec::new();
         for mv in variation.try_iter()? {
             let mv = *mv?.cast::<Move>()?.get();
