@@ -54,7 +54,6 @@ fn settings(world: &mut World) -> Result<Settings> {
     if world.rng.usize(..8) == 0 {
         settings.start = Position::chess960(world.rng.u32(..960)).context("no such start")?;
     }
-    // So long that only a clock that ran through an outage, or ran twice, could come near it.
     let (initial, increment) = (Duration::from_secs(900), Duration::from_secs(10));
     settings.time_control = world.rng.bool().then_some(TimeControl { initial, increment });
     Ok(settings)

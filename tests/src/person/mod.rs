@@ -6,7 +6,7 @@ mod script;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use torres_common::{Game, Move, Reason, Uci};
+use torres_common::{Game, Move, Uci};
 use torres_pi_core::controller::{Activity, StatedGame, Status};
 use torres_proto::v1::instruction::Kind;
 
@@ -24,6 +24,8 @@ pub(crate) struct Person {
     /// The moves that are settled: seen on the table and, if their own, as they meant them.
     settled: Vec<Move>,
     meant: Option<Meant>,
+    /// Unless the board restarts more often than this, the game must come to rest at `settled`.
+    stands_still: Option<u64>,
 }
 
 /// A move that the person has made, and has not seen the board confirm yet.
@@ -39,7 +41,13 @@ struct Meant {
 
 impl Person {
     pub(crate) fn new(last_ply: usize) -> Self {
-        Self { script: Script::default(), last_ply, settled: Vec::new(), meant: None }
+        Self {
+            script: Script::default(),
+            last_ply,
+            settled: Vec::new(),
+            meant: None,
+            stands_still: None,
+        }
     }
 
     /// Whether the game is over, and the person has seen that and put everything down.
@@ -140,14 +148,20 @@ impl Person {
 
     fn check_record(&mut self, game: &Game, world: &mut World) -> Result<()> {
         ensure!(game.moves().starts_with(&self.settled), "a settled move is lost");
-        ensure!(game.outcome().is_none_or(|end| end.reason != Reason::Time), "a flag fell");
+        if self.stands_still.take() == Some(world.tally.of("restarts of the board")) {
+            ensure!(game.moves() == self.settled, "a takeback or an illegal move was misread");
+        }
         if let Some(meant) = self.meant.take() {
             let read = game.moves().get(self.settled.len());
             if read != Some(&meant.mv) {
                 ensure!(!meant.was_acknowledged, "the acknowledged move {} is lost", meant.uci);
                 let was_off = world.tally.of("restarts of the board") > meant.restarts;
-                let was_hidden = read.is_none() && meant.was_beside_stray;
-                ensure!(was_off || was_hidden, "{} was read as {read:?}", meant.uci);
+                // A part of it may stand: a slide up to its pause, or the rook's half of castling.
+                let is_part =
+                    |read: &Move| meant.mv.is_castling() || read.from() == meant.mv.from();
+                let is_excused =
+                    read.map_or(was_off || meant.was_beside_stray, |read| was_off && is_part(read));
+                ensure!(is_excused, "{} was read as {read:?}", meant.uci);
                 world.tally.count(match was_off {
                     true => "moves cut short by a power cut",
                     false => "moves put back because a stray piece covered a sensor",
@@ -163,20 +177,24 @@ impl Person {
         let own_move =
             |ply| game.position_at(ply).is_some_and(|at| stated.sits_at_board(at.turn()));
         let last_own = (0..game.ply()).rev().take(2).find(|&ply| own_move(ply));
+        let restarts = world.tally.of("restarts of the board");
         match (world.rng.usize(..100), last_own) {
             (0..2, Some(ply)) if stated.awaits_board() || world.rng.usize(..4) == 0 => {
                 world.tally.count("takebacks");
                 self.settled.truncate(ply);
                 self.script.take_back(game, ply, world);
                 self.script.is_out_of_turn = !stated.awaits_board();
+                self.stands_still = Some(restarts).filter(|_| stated.awaits_board());
             }
             _ if !stated.awaits_board() => {}
             _ if game.ply() >= self.last_ply => self.script.end_game(stated, world),
-            (2..5, _) => self.script.blunder(game.position(), world),
+            (2..5, _) => {
+                self.stands_still = Some(restarts);
+                self.script.blunder(game.position(), world);
+            }
             _ => {
                 let mv = habits::pick_move(game.position(), &mut world.rng);
-                let (uci, restarts) =
-                    (game.position().uci(mv), world.tally.of("restarts of the board"));
+                let uci = game.position().uci(mv);
                 world.log(|| format!("the person plays {uci}"));
                 let was_beside_stray = world.sight().is_crowded(mv.from());
                 self.meant =

@@ -17,7 +17,7 @@ pub(super) struct Agenda {
 impl Agenda {
     /// Whether the deadline has come. If not, the controller thinks again exactly when it does,
     /// so its conclusions do not depend on how often it is called.
-    pub(super) fn reached(&self, deadline: Duration) -> bool {
+    pub(super) fn waited_until(&self, deadline: Duration) -> bool {
         if deadline > self.now {
             self.alarm.set(Some(self.alarm.get().map_or(deadline, |alarm| alarm.min(deadline))));
         }

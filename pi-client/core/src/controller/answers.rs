@@ -3,6 +3,7 @@
 use torres_common::{Move, Role, Square, Uci};
 
 use super::Controller;
+use super::timing::ms;
 use crate::reader::{Deed, Story};
 
 /// A move that a person may choose, since the sensors cannot.
@@ -13,25 +14,44 @@ pub(super) enum Choice {
     Unseen(Box<Story>, Option<Square>),
 }
 
+/// What the button would do. It says yes only to a question that has one answer.
+pub(super) enum Press {
+    /// Accepts a move without the usual wait.
+    Hurry(Story),
+    /// Confirms the one capture that can have gone unseen.
+    Capture(Story),
+    /// Confirms that the table is right and this sensor wrong.
+    Distrust(Square),
+    /// Has the board say what it makes of the table.
+    Ask,
+}
+
 impl Controller {
-    /// The button says yes to whatever is most in doubt.
     pub(super) fn handle_button(&mut self) {
-        if self.robot.drive.fault().is_some() {
-            self.robot.drive.clear_fault(&mut self.agenda);
-        }
+        self.robot.drive.clear_fault(&mut self.agenda);
         if self.kings.are_lifted() {
             return;
         }
-        let seen = self
-            .clear_story()
-            .or_else(|| self.reader().filter(|_| self.awaits_move())?.story_before_reply());
-        match (seen, &self.guesses()[..]) {
-            (Some(story), _) => self.accept(&story),
-            (None, [guess]) => self.accept(guess),
-            (None, []) if self.status.suspect.is_some() => self.handle_button_for_sensor(),
-            (None, _) => self.turn.asked_at = Some(self.agenda.now),
+        match self.press(self.status.suspect) {
+            Press::Hurry(story) => self.accept(&story),
+            Press::Capture(_) | Press::Ask if self.is_late_press() => {}
+            Press::Capture(story) => self.accept(&story),
+            Press::Distrust(square) => self.belief.distrust(square),
+            Press::Ask => self.turn.asked_at = Some(self.agenda.now),
         }
         self.count_press();
+    }
+
+    pub(super) fn press(&self, suspect: Option<Square>) -> Press {
+        let before_reply = || self.reader().filter(|_| self.awaits_move())?.story_before_reply();
+        if let Some(story) = self.clear_story().or_else(before_reply) {
+            return Press::Hurry(story);
+        }
+        match (&self.guesses()[..], suspect) {
+            ([capture], _) => Press::Capture(capture.clone()),
+            ([], Some(square)) if self.guesses_if_stuck().is_empty() => Press::Distrust(square),
+            _ => Press::Ask,
+        }
     }
 
     pub(super) fn handle_choice(&mut self, chosen: Uci) {
@@ -39,7 +59,10 @@ impl Controller {
         let as_queen = Uci { promotion: chosen.promotion.map(|_| Role::Queen), ..chosen };
         for wanted in [as_queen, chosen] {
             match self.choices().into_iter().find(|(uci, _)| *uci == wanted) {
-                Some((_, Choice::Unseen(story, stuck))) => self.accept_past(stuck, &story),
+                Some((_, Choice::Unseen(story, stuck))) => {
+                    self.accept(&story);
+                    stuck.into_iter().for_each(|square| self.belief.distrust(square));
+                }
                 Some((uci, Choice::Promotion(mv))) if uci == chosen => return self.promote(mv),
                 _ => {}
             }
@@ -74,31 +97,20 @@ impl Controller {
         choices
     }
 
-    /// The table differs in one square. Either a move ran into a stuck sensor, or there was no move.
-    fn handle_button_for_sensor(&mut self) {
-        match &self.guesses_if_stuck()[..] {
-            [] => self.handle_confirm(),
-            [(square, story)] => self.accept_past(Some(*square), story),
-            _ => self.turn.asked_at = Some(self.agenda.now),
-        }
-    }
-
-    fn accept_past(&mut self, stuck: Option<Square>, story: &Story) {
-        self.accept(story);
-        if let Some(square) = stuck {
-            self.belief.distrust(square);
-        }
+    /// Whether the button is pressed like a clock, for a move that the board has already read.
+    fn is_late_press(&self) -> bool {
+        let is_recent = |at| self.agenda.now < at + ms(2 * self.timing.settle_ms);
+        self.last_move().is_some_and(|last| last.presses == 0 && is_recent(last.accepted_at))
     }
 
     /// After a promotion, one press is the queen, two the rook, three the bishop, four the knight.
     fn count_press(&mut self) {
-        let Some(last) = self.last_move().filter(|_| self.belief.difference().is_empty()) else {
-            return;
-        };
+        let Some(last) = self.last_move() else { return };
         let presses = last.presses;
-        if let Some(&mv) = last.promotions().get(presses % Role::PROMOTIONS.len()) {
+        let promotion = last.promotions().get(presses % Role::PROMOTIONS.len()).copied();
+        if let Some(mv) = promotion.filter(|_| self.belief.difference().is_empty()) {
             self.promote(mv);
-            self.turn.last_move.iter_mut().for_each(|last| last.presses = presses + 1);
         }
+        self.turn.last_move.iter_mut().for_each(|last| last.presses = presses + 1);
     }
 }

@@ -66,14 +66,14 @@ impl Belief {
             changed = true;
         }
         if let Some(deadline) = self.debouncer.deadline() {
-            agenda.reached(deadline);
+            agenda.waited_until(deadline);
         }
         changed
     }
 
     /// Whether the first scan has been taken in.
     pub(super) fn has_looked(&self, agenda: &Agenda) -> bool {
-        self.first_scan_at.is_some_and(|at| agenda.reached(at + ms(self.debounce_ms)))
+        self.first_scan_at.is_some_and(|at| agenda.waited_until(at + ms(self.debounce_ms)))
     }
 
     pub(super) fn layout(&self) -> &Layout {
@@ -96,8 +96,8 @@ impl Belief {
         self.still_since
     }
 
-    pub(super) fn is_still_for(&self, wait_ms: u64, agenda: &Agenda) -> bool {
-        agenda.reached(self.still_since + ms(wait_ms))
+    pub(super) fn waited_for_stillness(&self, wait_ms: u64, agenda: &Agenda) -> bool {
+        agenda.waited_until(self.still_since + ms(wait_ms))
     }
 
     /// The trusted squares on which the sensors contradict `occupied`.
@@ -112,6 +112,15 @@ impl Belief {
 
     pub(super) fn guidance_toward(&self, goal: &impl Placement) -> Guidance {
         Guidance::toward(&self.layout, goal, &self.evidence, self.trusted())
+    }
+
+    /// Whether a piece may be leaving one of these squares at this moment.
+    pub(super) fn is_stirring(&self, squares: Bitboard) -> bool {
+        self.debouncer.pending().intersects(squares & self.trusted())
+    }
+
+    pub(super) fn forget_touches(&mut self) {
+        self.evidence.forget();
     }
 
     pub(super) fn distrust(&mut self, square: Square) {

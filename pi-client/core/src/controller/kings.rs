@@ -1,13 +1,18 @@
 //! Resigning and offering a draw, with the kings.
 //!
-//! Lift both kings, and nothing else, until the board signals. Both back is an offer of a draw.
+//! Lift one king, then the other, and nothing else, until the board signals. Both back is an offer of a draw.
 //! The side whose king stays off resigns.
+
+use std::time::Duration;
 
 use torres_common::{Color, Position, Role};
 
 use super::Timing;
 use super::agenda::Agenda;
 use super::belief::Belief;
+
+/// Kings that leave closer together than this were knocked over.
+const LEAST_GAP: Duration = Duration::from_millis(100);
 
 /// What the kings were used to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,14 +50,20 @@ impl Kings {
             return None;
         }
         let gesture = if !self.lifted {
-            (missing == kings && belief.is_still_for(timing.gesture_ms, agenda))
-                .then_some(Gesture::Begun)
+            let [white, black] = Color::ALL.map(|side| {
+                belief.evidence().first_touch(position.king(side).into()).unwrap_or_default()
+            });
+            let is_deliberate = white.abs_diff(black) >= LEAST_GAP;
+            (missing == kings
+                && is_deliberate
+                && belief.waited_for_stillness(timing.gesture_ms, agenda))
+            .then_some(Gesture::Begun)
         } else if missing.is_empty() {
             Some(Gesture::OfferDraw)
         } else {
             let loser = Color::ALL.into_iter().find(|&side| missing == position.king(side).into());
             loser
-                .filter(|_| belief.is_still_for(2 * timing.gesture_ms, agenda))
+                .filter(|_| belief.waited_for_stillness(2 * timing.gesture_ms, agenda))
                 .map(Gesture::Resign)
         }?;
         self.lifted = gesture == Gesture::Begun;

@@ -21,6 +21,7 @@
 mod action;
 mod agenda;
 mod answers;
+mod assess;
 mod belief;
 mod doubts;
 mod drive;

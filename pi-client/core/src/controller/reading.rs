@@ -16,6 +16,8 @@ use crate::table::Layout;
 /// table settle.
 const MOVES_THAT_NEED_NO_PAUSE: usize = 3;
 
+pub(super) const START: Bitboard = Bitboard(0xffff_0000_0000_ffff);
+
 /// What the hands have done.
 enum Conclusion {
     Deed(Box<Story>),
@@ -91,13 +93,13 @@ impl Controller {
 
     /// The moves that the person may have made past a stuck sensor, once they have waited long.
     pub(super) fn guesses_if_stuck(&self) -> Vec<(Square, Story)> {
-        let reader = self.reader().filter(|_| self.is_still_for(self.timing.patience_ms));
+        let reader = self.reader().filter(|_| self.waited_for_stillness(self.timing.patience_ms));
         let guesses = reader.map(|reader| reader.guesses_if_stuck()).unwrap_or_default();
         guesses.into_iter().filter(|(_, story)| self.permits(story)).collect()
     }
 
-    pub(super) fn is_still_for(&self, wait_ms: u64) -> bool {
-        self.belief.is_still_for(wait_ms, &self.agenda)
+    pub(super) fn waited_for_stillness(&self, wait_ms: u64) -> bool {
+        self.belief.waited_for_stillness(wait_ms, &self.agenda)
     }
 
     pub(super) fn awaits_move(&self) -> bool {
@@ -112,18 +114,19 @@ impl Controller {
 
     fn conclude(&self) -> Option<Conclusion> {
         if let Some(position) = self.arranged_by_hand() {
-            let is_due = self.is_still_for(self.timing.settle_ms);
+            let is_due = self.waited_for_stillness(self.timing.settle_ms);
             return is_due.then(|| Conclusion::Arranged(position.clone()));
         }
         if let Some(story) = self.clear_story() {
-            let is_due = self.is_still_for(self.wait_ms(&story));
+            let is_due = self.waited_for_stillness(self.wait_ms(&story))
+                && !self.belief.is_stirring(story.first_change().squares());
             return is_due.then(|| Conclusion::Deed(story.into()));
         }
         if self.is_set_up() {
-            return self.is_still_for(self.timing.gesture_ms).then_some(Conclusion::SetUp);
+            return self.waited_for_stillness(self.timing.gesture_ms).then_some(Conclusion::SetUp);
         }
         let is_puzzling = !self.belief.difference().is_empty() && !self.kings.are_lifted();
-        (is_puzzling && self.is_still_for(self.timing.mismatch_ms))
+        (is_puzzling && self.waited_for_stillness(self.timing.mismatch_ms))
             .then(|| self.conclude_at_last())?
     }
 
@@ -144,13 +147,14 @@ impl Controller {
     }
 
     fn wait_ms(&self, story: &Story) -> u64 {
-        let Timing { settle_ms, castling_ms, .. } = self.timing;
+        let Timing { settle_ms, castling_ms, mismatch_ms, .. } = self.timing;
         let is_half = |mv| {
             let Some(reader) = self.reader() else { return false };
             let made_at = reader.ply - usize::from(matches!(story.first(), Deed::Amend(_)));
             reader.game.position_at(made_at).is_some_and(|before| could_begin_castling(before, mv))
         };
         match (story.len(), story.first().as_move()) {
+            _ if !story.is_in_order() => mismatch_ms,
             (MOVES_THAT_NEED_NO_PAUSE.., _) => 0,
             (1, Some(mv)) if is_half(mv) => castling_ms,
             (1, None) => 2 * settle_ms,
@@ -173,7 +177,6 @@ impl Controller {
 
     /// Whether hands have brought the pieces to their starting squares.
     fn is_set_up(&self) -> bool {
-        const START: Bitboard = Bitboard(0xffff_0000_0000_ffff);
         let is_wanted = self.stated.as_ref().is_none_or(|stated| {
             !self.belief.difference().is_empty()
                 || stated.game.outcome().is_some() && self.turn.touched_at > self.turn.stated_at
@@ -214,7 +217,6 @@ impl Controller {
         }
     }
 
-    /// When the table is as it was, what happened meanwhile was adjusting or a change of mind.
     fn forget_harmless_touches(&mut self) {
         let touched = self.belief.evidence().touched() & self.belief.trusted();
         if touched.is_empty() || !self.belief.difference().is_empty() {
@@ -223,7 +225,7 @@ impl Controller {
         // Castling in Chess960 can leave the same squares occupied, and so can a stuck sensor.
         if self.clear_story().is_none() && self.guesses().is_empty() {
             self.notice_swapped_pawn(touched);
-            self.belief.revise(|_| {});
+            self.belief.forget_touches();
         }
     }
 }

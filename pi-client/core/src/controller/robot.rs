@@ -143,7 +143,7 @@ impl Robot {
             let steps = planner::plan(&self.build, belief.layout(), target, self.drive.head());
             self.plan = steps.map(VecDeque::from).map_err(|error| error.to_string());
         }
-        if !(agenda.reached(not_before) && self.is_clear_of_hands(belief, agenda)) {
+        if !(agenda.waited_until(not_before) && self.is_clear_of_hands(belief, agenda)) {
             return self.wait_for_next_step(agenda);
         }
         while self.job.is_none()
@@ -186,7 +186,7 @@ impl Robot {
     fn check_errand(&mut self, belief: &mut Belief, agenda: &Agenda) {
         let Some(goal) = self.errand_goal(belief.layout()) else { return };
         let is_done = belief.contradicts(goal.occupied()).is_empty();
-        if is_done && belief.is_still_for(self.timing.settle_ms, agenda) {
+        if is_done && belief.waited_for_stillness(self.timing.settle_ms, agenda) {
             belief.revise(|layout| *layout = goal);
             self.stand_down();
         }
@@ -196,7 +196,7 @@ impl Robot {
     fn check_transfer(&mut self, belief: &mut Belief, agenda: &Agenda) {
         let (Some(carry), Some(since)) = (self.carry(), self.drive.resting_since()) else { return };
         // The powered magnet reads as a piece, until the debouncing has let go of it.
-        if !carry.is_over() || !agenda.reached(since + ms(2 * self.timing.debounce_ms)) {
+        if !carry.is_over() || !agenda.waited_until(since + ms(2 * self.timing.debounce_ms)) {
             return;
         }
         let carry = carry.clone();
@@ -242,6 +242,6 @@ impl Robot {
     }
 
     fn is_clear_of_hands(&self, belief: &Belief, agenda: &Agenda) -> bool {
-        !self.is_wary || belief.is_still_for(self.timing.settle_ms, agenda)
+        !self.is_wary || belief.waited_for_stillness(self.timing.settle_ms, agenda)
     }
 }

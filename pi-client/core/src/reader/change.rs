@@ -72,6 +72,13 @@ impl Change {
         }
     }
 
+    /// The same, if these squares may have got their new piece before the evidence began.
+    pub(super) fn already_replaced(self, squares: Bitboard) -> Self {
+        // A change that nothing else shows would be seen for ever.
+        let excused = if self.lasting().is_empty() { Bitboard::EMPTY } else { squares };
+        Self { replaced: self.replaced & !excused, ..self }
+    }
+
     pub(crate) fn squares(&self) -> Bitboard {
         self.lasting() | self.replaced
     }
@@ -134,13 +141,10 @@ impl Change {
         landings.fold(self.replaced & evidence.sensed(), |stale, (_, landed)| stale & !landed)
     }
 
-    /// Whether one piece, at least, has left and one has arrived.
+    /// Whether one piece has arrived, and one has left if any is to.
     pub(crate) fn is_begun_in(&self, evidence: &Evidence) -> bool {
         let arrived = self.arriving() & evidence.sensed() & !self.stale_in(evidence);
-        let has_left = match self.vacated.is_empty() {
-            true => self.replaced.intersects(evidence.touched()),
-            false => self.vacated.intersects(!evidence.sensed()),
-        };
+        let has_left = self.vacated.is_empty() || self.vacated.intersects(!evidence.sensed());
         has_left && !arrived.is_empty()
     }
 

@@ -28,6 +28,11 @@ impl Debouncer {
         self.raw = scan;
     }
 
+    /// The sensors that have just changed, and are not believed yet.
+    pub(crate) fn pending(&self) -> Bitboard {
+        self.raw ^ self.believed
+    }
+
     /// When the next change will be believed, if it lasts.
     pub(crate) fn deadline(&self) -> Option<Duration> {
         self.oldest_change().map(|at| at + self.steady_for)
@@ -36,13 +41,13 @@ impl Debouncer {
     /// The oldest change that has lasted, dated from when it began.
     pub(crate) fn poll(&mut self, now: Duration) -> Option<Snapshot> {
         let at = self.oldest_change().filter(|&at| at + self.steady_for <= now)?;
-        let pending = (self.raw ^ self.believed).into_iter();
+        let pending = self.pending().into_iter();
         self.believed ^=
             pending.filter(|square| self.raw_since[square.index()] == at).collect::<Bitboard>();
         Some(Snapshot { at, occupied: self.believed })
     }
 
     fn oldest_change(&self) -> Option<Duration> {
-        (self.raw ^ self.believed).into_iter().map(|square| self.raw_since[square.index()]).min()
+        self.pending().into_iter().map(|square| self.raw_since[square.index()]).min()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::iter;
 use std::time::Duration;
 
-use torres_common::Bitboard;
+use torres_common::{Bitboard, Square};
 
 use super::Change;
 
@@ -24,11 +24,22 @@ pub(crate) struct Evidence {
     anchor: Bitboard,
     snapshots: VecDeque<Snapshot>,
     touched: Bitboard,
+    /// The squares on which a piece landed in snapshots that were forgotten as harmless.
+    adjusted: Bitboard,
 }
 
 impl Evidence {
     pub(crate) fn new(anchor: Bitboard) -> Self {
-        Self { anchor, snapshots: VecDeque::new(), touched: Bitboard::EMPTY }
+        let none = Bitboard::EMPTY;
+        Self { anchor, snapshots: VecDeque::new(), touched: none, adjusted: none }
+    }
+
+    /// The table is as it was, so what happened meanwhile was adjusting or a change of mind.
+    pub(crate) fn forget(&mut self) {
+        let last = self.snapshots.pop_back();
+        *self = Self { adjusted: self.adjusted | self.touched, ..Self::new(self.anchor) };
+        // A stuck sensor still differs.
+        last.into_iter().for_each(|last| self.push(last));
     }
 
     pub(crate) fn push(&mut self, snapshot: Snapshot) {
@@ -55,6 +66,16 @@ impl Evidence {
     /// The squares that have differed at any time.
     pub(crate) fn touched(&self) -> Bitboard {
         self.touched
+    }
+
+    pub(crate) fn adjusted(&self) -> Bitboard {
+        self.adjusted
+    }
+
+    /// The last of `squares` on which a piece landed while `origin` was empty.
+    pub(crate) fn last_landing(&self, squares: Bitboard, origin: Square) -> Option<Square> {
+        let landings = self.landings().filter(|(snapshot, _)| !snapshot.occupied.contains(origin));
+        landings.flat_map(|(_, landed)| landed & squares).last()
     }
 
     /// When the first of `squares` was touched.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use torres_common::{Bitboard, Color, Piece, Square};
+use torres_common::{Bitboard, Color, Piece, Position, Square};
 
 use super::{Change, Evidence, Placement};
 
@@ -72,14 +72,10 @@ impl Guidance {
     }
 
     /// Finds a piece that is missing because it took another's place, as in an illegal capture.
-    pub(super) fn with_displaced_piece(self, goal: &impl Placement, evidence: &Evidence) -> Self {
+    pub(super) fn with_displaced_piece(self, goal: &Position, evidence: &Evidence) -> Self {
         let (Some(origin), 1) = (self.missing.first(), self.distance()) else { return self };
-        let color_at = |square| goal.piece_at(square).map(|piece| piece.color);
-        let taken = (evidence.landings())
-            .filter(|(snapshot, _)| !snapshot.occupied.contains(origin))
-            .flat_map(|(_, landed)| landed & goal.occupied())
-            .filter(|&square| color_at(square) != color_at(origin))
-            .last();
+        let theirs = goal.piece_at(origin).map(|piece| goal.by_color(!piece.color));
+        let taken = evidence.last_landing(theirs.unwrap_or_default(), origin);
         let Some(taken) = taken else { return self };
         let fixes = vec![
             Fix { piece: goal.piece_at(origin), from: Some(taken), to: Some(origin) },

@@ -13,7 +13,7 @@ mod evidence;
 mod guidance;
 mod story;
 
-use torres_common::{Bitboard, Game, Position, Square};
+use torres_common::{Bitboard, Game, Move, Position, Square};
 
 pub(crate) use change::{Change, Placement};
 pub(crate) use debounce::Debouncer;
@@ -47,6 +47,8 @@ impl Reader<'_> {
         self.stories(Change::seen_in)
             .filter(|story| story.is_whole() && (story.len() == 1 || !unchanged))
             .min_by_key(Story::rank)
+            // Moves that are undone in turn look like moves that are made out of turn.
+            .filter(|story| story.is_in_order() || !self.is_takeback_in_hand())
     }
 
     /// The best story that leaves one piece unexplained: in the hand of the player who moves next.
@@ -61,12 +63,15 @@ impl Reader<'_> {
         let landed: Bitboard = (self.first_deeds(Change::seen_in).iter())
             .filter_map(|story| Some(story.first().as_move()?.from()))
             .collect();
+        let theirs = self.position.by_color(!self.position.turn());
+        let is_lost = |story: &Story, mv: Move| {
+            let elsewhere =
+                self.evidence.last_landing(theirs & !Bitboard::from(mv.to()), mv.from());
+            elsewhere.is_none() && (story.len() == 1 || !landed.contains(mv.from()))
+        };
         let mut guesses: Vec<Story> = (self.stories(Change::glimpsed_in))
             .filter(|story| story.is_whole() && story.len() <= 2)
-            .filter(|story| {
-                let origin = story.first().as_move().map(|mv| mv.from());
-                origin.is_some_and(|origin| story.len() == 1 || !landed.contains(origin))
-            })
+            .filter(|story| story.first().as_move().is_some_and(|mv| is_lost(story, mv)))
             .collect();
         guesses.sort_by_key(|story| (story.first().as_move(), story.len()));
         guesses.dedup_by_key(|story| story.first());
@@ -108,13 +113,15 @@ impl Reader<'_> {
     /// How to finish the deed that was begun, or else how to go back to the game's position.
     pub(crate) fn guidance(&self, may_move: bool) -> Guidance {
         let toward = |goal| Guidance::toward(self.position, goal, self.evidence, self.trusted);
-        let is_offered = |deed| match deed {
+        let is_offered = |deed, after: &Position| match deed {
             Deed::Play(_) => may_move,
             Deed::Amend(_) => true,
-            Deed::TakeBack { ply } => ply + 1 == self.ply,
+            Deed::TakeBack { ply } => {
+                ply + 1 == self.ply || (self.evidence.sensed() & !after.occupied()).is_empty()
+            }
         };
         let begun: Vec<Position> = (self.deeds())
-            .filter(|&(deed, _)| is_offered(deed))
+            .filter(|(deed, after)| is_offered(*deed, after))
             .map(|(_, after)| after)
             .filter(|after| Change::between(self.position, after).is_begun_in(self.evidence))
             .collect();
@@ -122,6 +129,14 @@ impl Reader<'_> {
         let nearest = begun.iter().map(toward).min_by_key(Guidance::distance);
         let guidance = nearest.filter(|nearest| nearest.distance() <= back.distance());
         guidance.unwrap_or(back).own_pieces_first(self.position.turn())
+    }
+
+    /// Whether the table is an earlier position of the game, but for pieces yet to be put back.
+    fn is_takeback_in_hand(&self) -> bool {
+        let sensed = self.evidence.sensed() & self.trusted;
+        self.deeds().any(|(deed, earlier)| {
+            matches!(deed, Deed::TakeBack { .. }) && (sensed & !earlier.occupied()).is_empty()
+        })
     }
 
     fn without(&self, square: Square) -> Self {

@@ -46,7 +46,10 @@ impl Story {
     ) -> Option<Self> {
         let change = match deed {
             Deed::Play(_) | Deed::Amend(_) => Change::between(before, &after),
-            Deed::TakeBack { .. } => Change::in_any_order(before, &after),
+            // Putting the victim back first looks like adjusting, until the attacker is home too.
+            Deed::TakeBack { .. } => {
+                Change::in_any_order(before, &after).already_replaced(evidence.adjusted())
+            }
         };
         let done_at = witness(&change, evidence, trusted)?;
         Some(Self {
@@ -88,7 +91,7 @@ impl Story {
     }
 
     /// Whether each move was complete before its reply.
-    pub(super) fn is_in_order(&self) -> bool {
+    pub(crate) fn is_in_order(&self) -> bool {
         self.premature == 0
     }
 

@@ -1,5 +1,5 @@
-use torres_common::Position;
-use torres_pi_core::controller::{Activity, Setup};
+use torres_common::{Position, Role};
+use torres_pi_core::controller::{Activity, Input, Setup};
 
 use crate::script::{Board, START};
 
@@ -16,6 +16,14 @@ fn the_kings_resign_and_offer_a_draw() {
     ] {
         Board::of_two(START).hands(script).ends_with(read, activity);
     }
+}
+
+#[test]
+fn kings_that_fall_together_end_no_game() {
+    let mut board = Board::of_two(START);
+    board.scan &= !Position::start().by_role(Role::King);
+    let scan = board.scan;
+    board.give(Input::Scan(scan)).hands("2500 +e8 +e1").ends_with("", Activity::InSync);
 }
 
 #[test]

@@ -11,6 +11,13 @@ const PASSANT: &str = "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1";
 fn guidance_says_what_to_put_where_and_play_resumes() {
     for (fen, mistake, fixes, repair, read) in [
         (START, "-g1 +g4", "Move the white knight from g4 to g1.", "-g4 +g1", ""),
+        (
+            CAPTURES,
+            "-e4 -d5 +d5 900 +e4",
+            "Take the white pawn off d5. Put a black pawn on d5.",
+            "-d5 +d5",
+            "e4d5 undo",
+        ),
         (START, "+d4", "Take the piece off d4.", "-d4", ""),
         (START, "-a8", "Put a black rook on a8.", "+a8", ""),
         (START, "-e2 -d2 +e4", "Put a white pawn on d2.", "+d2", "e2e4"),
@@ -48,6 +55,14 @@ fn an_unseen_capture_that_could_be_several_is_asked_about() {
     assert_eq!(choices, ["e4d5", "e4f5"]);
     board.choose("e4e5").ends_with("", Activity::Ambiguous);
     board.choose("e4f5").ends_with("e4f5", Activity::InSync);
+}
+
+#[test]
+fn an_illegal_capture_never_passes_for_a_legal_one() {
+    for then in ["button", "-e8 +d8"] {
+        let mut board = Board::of_two("4k3/5p2/8/4p3/8/5N2/8/4K3 w - - 0 1");
+        board.hands("-f7 -f3 +f7").hands(then).ends_with("", Activity::Mismatch);
+    }
 }
 
 #[test]

@@ -53,6 +53,15 @@ fn each_habit_is_read_as_it_was_meant() {
         ("take back", START, "-e2 +e4 3000 -e4 +e2", "e2e4 undo"),
         ("take back and play on", START, "-g1 +f3 3000 -f3 +g1 -b1 +c3", "g1f3 undo b1c3"),
         ("take back a capture", CAPTURES, "-d5 -e4 +d5 3000 -d5 +e4 +d5", "e4d5 undo"),
+        ("put the victim back first", CAPTURES, "-d5 -e4 +d5 3000 -d5 +d5 900 +e4", "e4d5 undo"),
+        (
+            "take back a capture and its reply",
+            CAPTURES,
+            "-d5 -e4 +d5 900 -c6 +b4 900 -b4 +c6 -d5 +e4 1800 +d5",
+            "e4d5 c6b4 undo",
+        ),
+        ("leave just before it counts", ROOK, "-a1 +a2 280 -a2 +a3", "a1a3"),
+        ("press the button like a clock", ROOK, "-a1 +a2 600 -a6 button +b6", "a1a2 a6b6"),
         ("take back castling", ROOK, "-e1 +g1 -h1 +f1 3000 -g1 +e1 -f1 +h1", "e1g1 undo"),
         ("take back two", START, "-e2 +e4 900 -e7 +e5 900 -e4 +e2 -e5 +e7", "e2e4 e7e5 undo"),
         ("nearly take back", START, "-e2 +e4 3000 -e4 +e2 -e2 +e4", "e2e4"),
@@ -79,6 +88,14 @@ fn moves_wait_as_long_as_they_should() {
         assert_ne!(board.wait(1).read(), "", "{script}");
     }
     assert_eq!(Board::of_two(ROOK).hands("-h1 +f1 button").read(), "h1f1");
+}
+
+#[test]
+fn a_takeback_under_way_is_not_read_as_two_new_moves() {
+    let mut board = Board::of_two("4k1n1/8/8/4p3/8/5N2/8/4K3 w - - 0 1");
+    board.hands("-e5 -f3 +e5 900 -g8 +f6 900 -f6 +g8 -e5 +f3 2500");
+    assert_eq!(board.fixes(), "Put a black pawn on e5.");
+    board.hands("+e5").ends_with("f3e5 g8f6 undo", Activity::InSync);
 }
 
 #[test]

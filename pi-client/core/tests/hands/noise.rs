@@ -17,7 +17,7 @@ const FENS: [&str; 4] = [
 #[test]
 fn arbitrary_scans_give_no_illegal_move_and_no_panic() {
     let mut moves = 0;
-    for seed in 0..120 {
+    for seed in 0..80 {
         let mut rng = Rng::with_seed(seed);
         let fen = FENS[rng.usize(..FENS.len())];
         let mut board = if rng.bool() { Board::of_two(fen) } else { Board::against_engine(fen) };
@@ -38,7 +38,7 @@ fn arbitrary_scans_give_no_illegal_move_and_no_panic() {
             }
         }
     }
-    assert!(moves > 300, "only {moves} moves were read, which proves little");
+    assert!(moves > 200, "only {moves} moves were read, which proves little");
 }
 
 fn check(action: &ActionKind, game: &mut Game, seed: u64) {

@@ -24,7 +24,7 @@ fn two_people_play_on_past_a_stuck_sensor() {
         let mut board = Board::of_two(START);
         board.hands(script).ends_with("e2e4 e7e5 g1f3", Activity::InSync);
         assert_eq!(board.status().stuck, square.into());
-        assert!(board.status().message.ends_with(&format!("The sensor on {square} is stuck.")));
+        assert!(board.status().message.contains(&format!("The sensor on {square} is stuck")));
     }
 }
 
@@ -43,6 +43,19 @@ fn a_move_onto_a_dead_sensor_is_chosen_and_the_next_from_it_is_read() {
     board.hands("-g1 11000").choose("g1f3").hands("-a7 +a6 900 +e5");
     board.ends_with("g1f3 a7a6 f3e5", Activity::InSync);
     assert_eq!(board.status().stuck, Square::F3.into());
+}
+
+#[test]
+fn the_button_plays_no_move_for_a_sensor_that_died_under_a_piece() {
+    let fen = "4k3/8/8/8/4P3/8/8/4K3 w - - 0 1";
+    let mut board = Board::of_two(fen);
+    board.hands("-e4 11000 button").ends_with("", Activity::Mismatch);
+    assert!(board.status().message.ends_with("e4 is stuck: confirm that on the page."));
+    board.give(Input::Confirm).ends_with("", Activity::InSync);
+    // Without a page, the player moves anyway, which leaves only one answer.
+    Board::against_engine(fen)
+        .hands("-e4 -e1 +d1 11000 button")
+        .ends_with("e1d1", Activity::InSync);
 }
 
 #[test]
