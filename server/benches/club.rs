@@ -79,7 +79,7 @@ async fn main() -> Result<()> {
         "sent to watchers: {:.1} MB/s",
         BYTES_WATCHED.load(Ordering::Relaxed) as f64 / 1e6 / seconds
     );
-    println!("the server's peak memory: {}", server.peak_memory());
+    println!("the server has used: {}", server.usage());
     Ok(())
 }
 

@@ -56,6 +56,7 @@ async fn main() -> Result<()> {
                 "file {number}: {GAMES_PER_FILE} games ({megabytes:.1} MB) imported in {took:.2?}"
             );
             println!("moves acknowledged, meanwhile: {acknowledgements}");
+            println!("the server has used: {}", server.usage());
         }
     }
 
@@ -70,7 +71,7 @@ async fn main() -> Result<()> {
         });
         println!("  {query}: {}", Spread(times.collect::<Result<_>>()?));
     }
-    println!("the server's peak memory: {}", server.peak_memory());
+    println!("the server has used: {}", server.usage());
     Ok(())
 }
 

@@ -37,13 +37,17 @@ impl Server {
         Ok(Self { process, url, _data: data })
     }
 
-    /// The most memory that it has held, where the system tells.
-    pub(crate) fn peak_memory(&self) -> String {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.process.id()));
-        let kib = status.ok().and_then(|status| {
-            status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()
-        });
-        kib.map_or("unknown".into(), |kib| format!("{} MiB", kib / 1024))
+    /// The most memory that it has held, and its processor time so far, where the system tells.
+    pub(crate) fn usage(&self) -> String {
+        let read = |file| fs::read_to_string(format!("/proc/{}/{file}", self.process.id())).ok();
+        let number = |text: &str, index| text.split_whitespace().nth(index)?.parse::<f64>().ok();
+        let usage = || {
+            let peak_kib = number(read("status")?.split_once("VmHWM:")?.1, 0)?;
+            let stat = read("stat")?;
+            let seconds = (number(&stat, 13)? + number(&stat, 14)?) / 100.0;
+            Some(format!("{:.0} MiB at most, {seconds:.1} s of processor time", peak_kib / 1024.0))
+        };
+        usage().unwrap_or("unknown".into())
     }
 }
 

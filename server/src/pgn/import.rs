@@ -14,8 +14,8 @@ pub(crate) const MAX_IMPORT_BYTES: usize = 64 << 20;
 /// Good and bad ones together.
 const MAX_GAMES: usize = 200_000;
 /// A transaction ends at either of these, so that a live game's move never waits long.
-const BATCH_GAMES: usize = 200;
-const BATCH_PLIES: usize = 20_000;
+const BATCH_GAMES: usize = 100;
+const BATCH_PLIES: usize = 10_000;
 
 /// What an import did not add.
 #[derive(Default)]

@@ -114,12 +114,10 @@ impl Store for Database {
     }
 
     fn commit(&self, games: &[&GameRecord], board: Option<&BoardRecord>) -> Result<(), StoreError> {
-        let rows: Vec<_> = games.iter().map(|&game| (Row::of(game), game)).collect();
+        let rows: Vec<_> = games.iter().map(|&game| (Row::of(game), game.search_words())).collect();
         self.write(|transaction| {
-            for (row, game) in &rows {
-                if !row.update(transaction)? {
-                    row.insert(transaction, &game.search_words())?;
-                }
+            for (row, words) in &rows {
+                row.save(transaction, words)?;
             }
             if let Some(BoardRecord { id, simulated, journal_id, acknowledged, game }) = board {
                 transaction.prepare_cached("REPLACE INTO boards VALUES (?, ?, ?, ?, ?)")?.execute(

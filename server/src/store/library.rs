@@ -1,10 +1,10 @@
 //! The stored games as a collection: searching it, adding to it, and its reviews.
 
-use rusqlite::{OptionalExtension, named_params};
+use rusqlite::{OptionalExtension, params};
 
 use super::{
     Database, StoreError,
-    row::{COLUMNS, Row},
+    row::{COLUMNS, Row, result_word},
 };
 use crate::{pgn::tag, session::GameRecord};
 
@@ -42,25 +42,19 @@ impl Database {
             Order::NewestFirst => ("<", "DESC", i64::MAX),
             Order::OldestFirst => (">", "ASC", 0),
         };
-        let words = prefix_query(&filter.words);
-        let (source, key) = match words {
-            Some(_) => (
-                "game_words(:words) CROSS JOIN games ON number = game_words.rowid",
+        let (matches, key, wanted) = match (index_query(filter), filter.result) {
+            (Some(query), _) => (
+                "game_words(?) CROSS JOIN games WHERE number = game_words.rowid",
                 "game_words.rowid",
+                Some(query),
             ),
-            None => ("(SELECT :words) CROSS JOIN games", "number"),
+            (None, Some(result)) => ("games WHERE result = ?", "number", Some(result.to_owned())),
+            (None, None) => ("games WHERE ? IS NULL", "number", None),
         };
-        let result = if filter.result.is_some() { "result = :result" } else { ":result IS NULL" };
         let query = format!(
-            "SELECT {COLUMNS}, number FROM {source} WHERE {result} AND {key} {past} :cursor
-             ORDER BY {key} {direction} LIMIT :limit"
+            "SELECT {COLUMNS}, number FROM {matches} AND {key} {past} ? ORDER BY {key} {direction} LIMIT ?"
         );
-        let values = named_params! {
-            ":words": words,
-            ":result": filter.result,
-            ":cursor": cursor.unwrap_or(start),
-            ":limit": limit + 1,
-        };
+        let values = params![wanted, cursor.unwrap_or(start), limit + 1];
         let rows: Vec<(Row, i64)> = self.read(|reader| {
             let mut query = reader.prepare_cached(&query)?;
             let rows = query.query_map(values, |row| Ok((Row::read(row)?, row.get("number")?)))?;
@@ -103,7 +97,7 @@ impl Database {
 }
 
 impl GameRecord {
-    /// The text that a search looks through. None of it changes once the game is stored.
+    /// The text that a search looks through.
     pub(super) fn search_words(&self) -> String {
         let tags = self.tags();
         let words = ["White", "Black", "Event", "Site", "Date"].map(|name| tag(&tags, name));
@@ -111,10 +105,11 @@ impl GameRecord {
     }
 }
 
-/// A person's words as an FTS5 query, in which none of their signs has a special meaning.
-fn prefix_query(words: &str) -> Option<String> {
-    let words = words.split(|c: char| c.is_whitespace() || c.is_control() || c == '"');
+/// The FTS5 query for a filter that has words. None of a person's signs has a meaning in it.
+fn index_query(filter: &Filter) -> Option<String> {
+    let words = filter.words.split(|c: char| c.is_whitespace() || c.is_control() || c == '"');
     let words = words.filter(|word| word.contains(char::is_alphanumeric));
-    let query = words.map(|word| format!("\"{word}\"*")).collect::<Vec<_>>().join(" ");
-    (!query.is_empty()).then_some(query)
+    let words = words.map(|word| format!("words:\"{word}\"* ")).collect::<String>();
+    let result = filter.result.map(|result| format!("result:{}", result_word(result)));
+    (!words.is_empty()).then(|| words + &result.unwrap_or_default())
 }

@@ -3,7 +3,7 @@
 
 use std::{error::Error, fmt::Write, time::Duration};
 
-use rusqlite::{Transaction, params};
+use rusqlite::{OptionalExtension, Transaction, params};
 use serde::{Deserialize, Serialize};
 use torres_common::{Color, Game, Outcome, Position, TimeControl};
 use torres_engine::{Level, LevelError};
@@ -13,7 +13,7 @@ use crate::session::{GameRecord, Imported, KeyHash, Note, Player, Seat, Turn};
 
 /// What [`Row::read`] expects.
 pub(super) const COLUMNS: &str =
-    "id, created_at_ms, live, result, variant, start_fen, moves, details";
+    "id, created_at_ms, live, games.result, variant, start_fen, moves, details";
 
 pub(super) struct Row {
     id: String,
@@ -102,18 +102,33 @@ impl Row {
             ])?
             > 0;
         if is_new {
-            transaction
-                .prepare_cached("INSERT INTO game_words (rowid, words) VALUES (?, ?)")?
-                .execute(params![transaction.last_insert_rowid(), words])?;
+            self.index(transaction, transaction.last_insert_rowid(), words)?;
         }
         Ok(is_new)
     }
 
-    /// Overwrites the row of the same id, and returns whether there was one.
-    pub(super) fn update(&self, transaction: &Transaction) -> rusqlite::Result<bool> {
-        let update = "UPDATE games SET live = ?, result = ?, moves = ?, details = ? WHERE id = ?";
-        let values = params![self.live, self.result, self.moves, self.details, self.id];
-        Ok(transaction.prepare_cached(update)?.execute(values)? > 0)
+    /// Adds the row, or overwrites that of the same id.
+    pub(super) fn save(&self, transaction: &Transaction, words: &str) -> rusqlite::Result<()> {
+        let stored = transaction
+            .prepare_cached("SELECT number, result FROM games WHERE id = ?")?
+            .query_row([&self.id], |row| <(i64, String)>::try_from(row));
+        let Some((number, result)) = stored.optional()? else {
+            return self.insert(transaction, words).map(drop);
+        };
+        let update =
+            "UPDATE games SET live = ?, result = ?, moves = ?, details = ? WHERE number = ?";
+        let values = params![self.live, self.result, self.moves, self.details, number];
+        transaction.prepare_cached(update)?.execute(values)?;
+        if result != self.result {
+            self.index(transaction, number, words)?;
+        }
+        Ok(())
+    }
+
+    fn index(&self, transaction: &Transaction, number: i64, words: &str) -> rusqlite::Result<()> {
+        let change = "REPLACE INTO game_words (rowid, words, result) VALUES (?, ?, ?)";
+        let values = params![number, words, result_word(&self.result)];
+        transaction.prepare_cached(change)?.execute(values).map(drop)
     }
 
     pub(super) fn into_record(self) -> Result<GameRecord, StoreError> {
@@ -220,5 +235,15 @@ impl StoredPlayer {
             Self::Imported => Player::Imported,
         };
         Ok(Seat { name, player })
+    }
+}
+
+/// A result as one word of the search index.
+pub(super) fn result_word(result: &str) -> &'static str {
+    match result {
+        "1-0" => "white",
+        "0-1" => "black",
+        "1/2-1/2" => "draw",
+        _ => "none",
     }
 }

@@ -12,9 +12,11 @@ CREATE TABLE games (
 CREATE INDEX live_games ON games (number) WHERE live;
 CREATE INDEX games_by_result ON games (result);
 
--- The words to find a game by. The row id is the game's number.
+-- The words to find a game by. The row id is the game's number. Its result is here too, so that a
+-- search for a common word and a rare result reads no game in vain.
 CREATE VIRTUAL TABLE game_words USING fts5 (
-    words, content = '', columnsize = 0, prefix = '1 2', tokenize = 'unicode61 remove_diacritics 2'
+    words, result,
+    content = '', contentless_delete = 1, prefix = '1 2', tokenize = 'unicode61 remove_diacritics 2'
 );
 
 CREATE TABLE boards (

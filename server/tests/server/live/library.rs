@@ -101,6 +101,8 @@ fn history_is_searched_by_the_beginnings_of_words() {
         ("q=%22ines%00+-+*", ines),
         ("q=ines+OR+ana", vec![]),
         ("q=unez", vec![]),
+        ("q=white", vec![]),
+        ("result=1-0&q=an", vec!["Ana"]),
         ("result=1-0", vec!["Ana"]),
         ("result=1-0&q=ines", vec![]),
     ] {
@@ -109,6 +111,20 @@ fn history_is_searched_by_the_beginnings_of_words() {
     assert_eq!(server.get("/api/games/export?q=ana").text.matches("[White ").count(), 1);
     server.get("/api/games?result=win").assert_refused(400, "invalid", "1-0");
     server.get("/api/games?limit=101").assert_refused(400, "invalid", "1 to 100");
+}
+
+#[test]
+fn a_played_game_is_found_by_the_result_that_it_has_now() {
+    let server = Torres::serve();
+    let (game, keys) = server.start(seats("browser", "browser"));
+    let found = || {
+        ["*", "0-1"].map(|result| {
+            whites(&server.get(&format!("/api/games?q=player&result={result}")).json()).len()
+        })
+    };
+    assert_eq!(found(), [1, 0]);
+    server.act(&game, &keys["white"], json!({"action": "resign", "color": "white"})).json();
+    assert_eq!(found(), [0, 1]);
 }
 
 #[test]
