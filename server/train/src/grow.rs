@@ -7,7 +7,7 @@ use clap::value_parser;
 
 use crate::data::{Generate, Method};
 use crate::learn::{NET_FILE, Settings, Train};
-use crate::{files, workers::Threads};
+use crate::{files, progress, workers::Threads};
 
 /// The defaults make a small net in a few minutes.
 #[derive(clap::Args)]
@@ -59,7 +59,10 @@ impl Grow {
         if let Some(net) = net {
             let path = self.out.join(NET_FILE);
             files::write(&path, &files::load_net(&net)?.to_bytes())?;
-            println!("To play it, set torres-uci's option EvalFile to {}", path.display());
+            progress::report(format_args!(
+                "To play it, set torres-uci's option EvalFile to {}",
+                path.display()
+            ));
         }
         Ok(())
     }

@@ -1,4 +1,6 @@
-//! Progress bars, which show only on a terminal.
+//! What a run prints. Progress bars show only on a terminal.
+
+use std::io::Write;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -12,4 +14,9 @@ pub(crate) fn bar(length: u64, unit: &str) -> ProgressBar {
 /// Prints a line above the bar, or into the log of a run that has no terminal.
 pub(crate) fn note(bar: &ProgressBar, line: impl std::fmt::Display) {
     bar.suspend(|| eprintln!("{line}"));
+}
+
+/// Prints a result. A reader that has seen enough, such as `head`, is no failure.
+pub(crate) fn report(line: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stdout(), "{line}");
 }

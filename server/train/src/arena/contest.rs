@@ -87,12 +87,12 @@ impl Match {
         bar.finish_and_clear();
 
         let sheet = lock(&sheet);
-        println!("{}\n{}", self.event(), sheet.standing());
+        progress::report(format_args!("{}\n{}", self.event(), sheet.standing()));
         if let Some(test) = self.sprt {
-            println!("{}", test.report(sheet.pairs()));
+            progress::report(test.report(sheet.pairs()));
         }
         for (entrant, faults) in [&self.first, &self.second].into_iter().zip(sheet.faults()) {
-            println!("{}: {faults}", entrant.name);
+            progress::report(format_args!("{}: {faults}", entrant.name));
         }
         Ok(())
     }
@@ -102,13 +102,10 @@ impl Match {
     }
 
     fn event(&self) -> String {
-        format!(
-            "{} against {}, {}, seed {}",
-            self.first.name,
-            self.second.name,
-            self.pace(),
-            self.seed
-        )
+        let Self { first, second, seed, .. } = self;
+        let file = self.openings.as_deref().and_then(|path| path.file_name());
+        let openings = file.map_or("random openings".into(), |name| name.to_string_lossy());
+        format!("{} against {}, {}, {openings}, seed {seed}", first.name, second.name, self.pace())
     }
 
     fn start_players(&self) -> Result<[Player; 2]> {

@@ -76,7 +76,10 @@ impl Solve {
         for (Entrant { name, .. }, Tally { solved, nodes, ms }) in self.engines.iter().zip(tallies)
         {
             let speed = 1000.0 * nodes / ms.max(1.0);
-            println!("{name}: solved {solved} of {} at {pace}, {speed:.0} nodes/s", problems.len());
+            progress::report(format_args!(
+                "{name}: solved {solved} of {} at {pace}, {speed:.0} nodes/s",
+                problems.len()
+            ));
         }
         Ok(())
     }

@@ -1,11 +1,13 @@
 //! `torres-uci`: the engine of Torres for any chess program that speaks the Universal Chess
 //! Interface. Arguments are run as one command, as in `torres-uci bench`.
 
-/// Writes a line to the chess program. If that has gone, the end of the input follows.
+/// Writes a line to the chess program. If that has gone, no search need go on for it.
 macro_rules! say {
     ($($text:tt)*) => {{
         use std::io::Write;
-        let _ = writeln!(std::io::stdout().lock(), $($text)*);
+        if writeln!(std::io::stdout().lock(), $($text)*).is_err() {
+            std::process::exit(0);
+        }
     }};
 }
 
