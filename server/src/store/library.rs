@@ -8,6 +8,9 @@ use super::{
 };
 use crate::{pgn::tag, session::GameRecord};
 
+/// Every reset of an untouched board leaves a game that nobody played, which lists leave out.
+const IS_LISTED: &str = "(moves != '' OR details ->> 'reason' IS NOT 'abandoned')";
+
 /// Which games to list. The default is all.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Filter {
@@ -52,7 +55,8 @@ impl Database {
             (None, None) => ("games WHERE ? IS NULL", "number", None),
         };
         let query = format!(
-            "SELECT {COLUMNS}, number FROM {matches} AND {key} {past} ? ORDER BY {key} {direction} LIMIT ?"
+            "SELECT {COLUMNS}, number FROM {matches} AND {key} {past} ? AND {IS_LISTED}
+             ORDER BY {key} {direction} LIMIT ?"
         );
         let values = params![wanted, cursor.unwrap_or(start), limit + 1];
         let rows: Vec<(Row, i64)> = self.read(|reader| {
@@ -65,10 +69,11 @@ impl Database {
         Ok(Page { games: games.collect::<Result<_, _>>()?, next })
     }
 
-    /// The last games to arrive that are not live.
+    /// The last games to arrive that are over.
     pub(crate) fn latest_finished(&self, limit: usize) -> Result<Vec<GameRecord>, StoreError> {
         let query = format!(
-            "SELECT {COLUMNS} FROM games WHERE NOT live OR result != '*' ORDER BY number DESC LIMIT ?"
+            "SELECT {COLUMNS} FROM games WHERE (NOT live OR result != '*') AND {IS_LISTED}
+             ORDER BY number DESC LIMIT ?"
         );
         self.read(|reader| {
             let mut query = reader.prepare_cached(&query)?;

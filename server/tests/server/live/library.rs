@@ -128,6 +128,20 @@ fn a_played_game_is_found_by_the_result_that_it_has_now() {
 }
 
 #[test]
+fn a_game_abandoned_before_its_first_move_is_not_listed() {
+    let server = Torres::serve();
+    server.import("[White \"Absent\"]\n*").json();
+    let (game, _) = server.start(seats("browser", "browser"));
+    assert_eq!(whites(&server.get("/api/games").json()), ["Player", "Absent"]);
+    server.act(&game, &json!(null), json!({"action": "abandon"})).json();
+    for list in ["/status", "/api/games", "/api/games?result=*"] {
+        assert_eq!(whites(&server.get(list).json()), ["Absent"], "{list}");
+    }
+    assert!(!server.get("/api/games/export?q=player").text.contains("Player"));
+    assert_eq!(server.get(&game).json()["reason"], "abandoned");
+}
+
+#[test]
 fn pages_and_exports_hold_every_game_once() {
     let server = Torres::serve();
     let file: String =
