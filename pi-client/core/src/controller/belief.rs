@@ -119,6 +119,11 @@ impl Belief {
         self.debouncer.pending().intersects(squares & self.trusted())
     }
 
+    /// Changes what the pieces are, on the same squares.
+    pub(super) fn relabel(&mut self, layout: Layout) {
+        self.layout = layout;
+    }
+
     pub(super) fn forget_touches(&mut self) {
         self.evidence.forget();
     }

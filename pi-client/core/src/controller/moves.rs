@@ -121,7 +121,7 @@ impl Controller {
             return self.agenda.signal(Signal::MoveAccepted);
         }
         let promoted = self.amend(LastMove { mv, ..last.clone() });
-        self.belief.revise(|layout| *layout = promoted);
+        self.belief.relabel(promoted);
     }
 
     /// A pawn that is lifted and put down again just after promoting has been swapped.
@@ -130,7 +130,7 @@ impl Controller {
             |last: &&LastMove| last.mv.promotion().is_some() && touched.contains(last.mv.to());
         if let Some(last) = self.last_move().filter(is_swap) {
             let last = LastMove { swapped: true, ..last.clone() };
-            self.belief.revise(|layout| *layout = last.layout_after());
+            self.belief.relabel(last.layout_after());
             self.turn.last_move = Some(last);
             self.robot.forget_plan();
         }

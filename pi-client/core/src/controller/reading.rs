@@ -138,7 +138,7 @@ impl Controller {
             [answered] if answered.len() > 1 && is_two_people => {
                 Some(Conclusion::Deed(answered.clone().into()))
             }
-            _ => match reader.story_before_reply() {
+            _ => match reader.story_before_reply().filter(|it| !self.may_be_half_castling(it)) {
                 Some(story) => Some(Conclusion::Deed(story.into())),
                 None if is_two_people => reader.sensor_played_past().map(Conclusion::Stuck),
                 None => None,
@@ -148,18 +148,22 @@ impl Controller {
 
     fn wait_ms(&self, story: &Story) -> u64 {
         let Timing { settle_ms, castling_ms, mismatch_ms, .. } = self.timing;
-        let is_half = |mv| {
-            let Some(reader) = self.reader() else { return false };
-            let made_at = reader.ply - usize::from(matches!(story.first(), Deed::Amend(_)));
-            reader.game.position_at(made_at).is_some_and(|before| could_begin_castling(before, mv))
-        };
-        match (story.len(), story.first().as_move()) {
+        match (story.len(), story.first()) {
             _ if !story.is_in_order() => mismatch_ms,
             (MOVES_THAT_NEED_NO_PAUSE.., _) => 0,
-            (1, Some(mv)) if is_half(mv) => castling_ms,
-            (1, None) => 2 * settle_ms,
+            _ if self.may_be_half_castling(story) => castling_ms,
+            (1, Deed::TakeBack { .. }) => 2 * settle_ms,
             _ => settle_ms,
         }
+    }
+
+    fn may_be_half_castling(&self, story: &Story) -> bool {
+        let (Some(reader), Some(mv), 1) = (self.reader(), story.first().as_move(), story.len())
+        else {
+            return false;
+        };
+        let made_at = reader.ply - usize::from(matches!(story.first(), Deed::Amend(_)));
+        reader.game.position_at(made_at).is_some_and(|before| could_begin_castling(before, mv))
     }
 
     /// The game's position, if the robot still owes it and hands have made it.

@@ -144,7 +144,11 @@ impl Change {
     /// Whether one piece has arrived, and one has left if any is to.
     pub(crate) fn is_begun_in(&self, evidence: &Evidence) -> bool {
         let arrived = self.arriving() & evidence.sensed() & !self.stale_in(evidence);
-        let has_left = self.vacated.is_empty() || self.vacated.intersects(!evidence.sensed());
+        let has_left = match self.vacated.is_empty() {
+            // Only a landing can show, so it must not be that of a piece from elsewhere.
+            true => evidence.difference(!self.squares()).is_empty(),
+            false => self.vacated.intersects(!evidence.sensed()),
+        };
         has_left && !arrived.is_empty()
     }
 

@@ -18,6 +18,13 @@ fn guidance_says_what_to_put_where_and_play_resumes() {
             "-d5 +d5",
             "e4d5 undo",
         ),
+        (
+            CAPTURES,
+            "-e4 -d5 +d5 900 -c6 +e4",
+            "Move the black knight from e4 to c6.",
+            "-e4 +c6",
+            "e4d5",
+        ),
         (START, "+d4", "Take the piece off d4.", "-d4", ""),
         (START, "-a8", "Put a black rook on a8.", "+a8", ""),
         (START, "-e2 -d2 +e4", "Put a white pawn on d2.", "+d2", "e2e4"),

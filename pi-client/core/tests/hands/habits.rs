@@ -29,6 +29,8 @@ fn each_habit_is_read_as_it_was_meant() {
         ("king first", ROOK, "-e1 +g1 4000 -h1 +f1", "e1g1"),
         ("rook first", ROOK, "-a1 +d1 1500 -e1 +c1", "e1c1"),
         ("rook first, king in the air", ROOK, "-h1 +f1 -e1 5000 +g1", "e1g1"),
+        ("rook first, and a knock", ROOK, "-h1 +f1 -a6 3000 +a6 -e1 +g1", "e1g1"),
+        ("take back a promotion", PROMOTION, "-f8 -g7 +f8 3000 -f8 +f8 +g7", "g7f8q undo"),
         ("both hands", ROOK, "-e1 -h1 +f1 +g1", "e1g1"),
         ("only the rook", ROOK, "-h1 +f1", "h1f1"),
         ("passant, victim first", PASSANT, "-d5 -e5 +d6", "e5d6"),
