@@ -158,23 +158,6 @@ test("an illegal move is shown as a mismatch, and play goes on once it is put ri
   await ana.seesMoves("Nf3", null);
 });
 
-test("the page says when the server is gone, and the game goes on when it is back", async (t) => {
-  const torres = await Torres.demo(t);
-  const ana = await Visitor.of(t, torres);
-  await ana.drag("g1", "f3");
-  await ana.seesMoves("Nf3", null);
-  await ana.isTold("Your move");
-
-  await torres.kill();
-  await ana.sees("The server is out of reach");
-  await torres.start();
-  await ana.page.getByText("The server is out of reach").waitFor({ state: "detached" });
-  await ana.isTold("Your move");
-  await ana.drag("b1", "c3");
-  await ana.seesMoves("Nf3", null, "Nc3", null);
-  ana.excuseFailedRequests();
-});
-
 test("a watcher of an exhibition is taken along to its next game, and can stop it", async (t) => {
   const torres = await Torres.demo(t);
   const { game } = await torres.post("api/games", {

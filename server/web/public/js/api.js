@@ -4,6 +4,18 @@
 
 const MAX_IMPORT_MIB = 64;
 
+/** A request that failed, with a message for people. */
+export class ServerError extends Error {
+  /**
+   * @param {string} code One of the server's, or "unreachable".
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
 /**
  * An address with a query, less the values that are missing.
  * @param {string} path
@@ -21,14 +33,15 @@ export function withQuery(path, query) {
  * @param {RequestInit} [options]
  */
 async function request(path, options) {
-  const response = await fetch(path, options).catch((cause) => {
+  const response = await fetch(path, options).catch(() => {
     options?.signal?.throwIfAborted();
-    throw new Error("The server cannot be reached. Check that it is running, and try again.", { cause });
+    throw new ServerError("unreachable", "The server cannot be reached. Check that it is running.");
   });
   if (response.ok) return response.status === 204 ? null : response.json();
   // A proxy's errors do not have the server's shape.
   const answer = await response.json().catch(() => null);
-  throw new Error(answer?.error?.message ?? `The server could not do that (HTTP ${response.status}).`);
+  const { code, message } = answer?.error ?? {};
+  throw new ServerError(code ?? "unreachable", message ?? `The server could not do that (HTTP ${response.status}).`);
 }
 
 /** @param {string | undefined} key */
@@ -82,8 +95,12 @@ export const pgnAddress = (id) => `${game(id)}/pgn`;
 /** @type {(id: string, action: Action, key?: string) => Promise<GameDetail>} */
 export const act = (id, action, key) => post(`${game(id)}/actions`, action, key);
 
-/** @type {(id: string, key: string) => Promise<{ color: Color }>} */
-export const getSeat = (id, key) => request(`${game(id)}/seat`, { headers: bearer(key) });
+/** @type {(id: string, key: string) => Promise<Color | null>} */
+export const seatOf = (id, key) =>
+  request(`${game(id)}/seat`, { headers: bearer(key) }).then(
+    ({ color }) => color,
+    (error) => (error.code === "forbidden" ? null : Promise.reject(error)),
+  );
 
 /** @type {(id: string, color: Color) => Promise<{ key: string }>} */
 export const invite = (id, color) => post(`${game(id)}/invitations`, { color });

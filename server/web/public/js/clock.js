@@ -1,6 +1,7 @@
 // A side's clock, counting down from what the server last said.
 
 import { el, setText } from "./dom.js";
+import { shownMoment } from "./notices.js";
 import { clockText } from "./wording.js";
 
 const LOW_MS = 20_000;
@@ -18,7 +19,8 @@ export class Clock {
     clearTimeout(this.#timer);
     this.element.hidden = leftMs === null;
     if (leftMs === null) return;
-    const nowMs = Math.max(leftMs - (runningSince === null ? 0 : performance.now() - runningSince), 0);
+    const spentMs = runningSince === null ? 0 : Math.max(shownMoment() - runningSince, 0);
+    const nowMs = Math.max(leftMs - spentMs, 0);
     setText(this.element, clockText(nowMs));
     this.element.classList.toggle("running", runningSince !== null);
     this.element.classList.toggle("low", nowMs < LOW_MS);

@@ -1,9 +1,11 @@
 // Opens the view that the address names.
 
+import { getOverview, ServerError } from "./api.js";
 import { assign, el, fill, find } from "./dom.js";
-import { announce, messageOf, showStale } from "./notices.js";
+import { announce, clearReport, messageOf, report, showStale } from "./notices.js";
 import { setTitle } from "./routes.js";
 import { followTheme, openSettings } from "./settings.js";
+import { loadSprites } from "./sprites.js";
 import { boardView, gameView } from "./views/game.js";
 import { historyView } from "./views/history.js";
 import { playView } from "./views/play.js";
@@ -24,17 +26,21 @@ const VIEWS = new Map(
   ]),
 );
 
+const RETRY_MS = 2000;
+
 let visit = new AbortController();
 
 async function navigate() {
   visit.abort();
   const { signal } = (visit = new AbortController());
   showStale(null);
+  clearReport();
   announce("");
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 
   const [, name = "", id = "", query] = /^#\/?([^/?]*)\/?([^?]*)\??(.*)/.exec(location.hash) ?? [];
-  const content = await open(name, { id, query: new URLSearchParams(query), signal }).catch(problemView);
+  const route = { id, query: new URLSearchParams(query), signal };
+  const content = await open(name, route).catch((error) => problemView(error, signal));
   if (signal.aborted) return;
 
   for (const link of find("nav").querySelectorAll("a")) {
@@ -51,14 +57,23 @@ async function open(name, route) {
   return view(route);
 }
 
-/** @param {unknown} error */
-function problemView(error) {
-  setTitle("Cannot open this");
+/** @param {AbortSignal} signal */
+function navigateOnceReachable(signal) {
+  const probe = () => getOverview(signal).then(navigate, () => navigateOnceReachable(signal));
+  if (!signal.aborted) setTimeout(probe, RETRY_MS);
+}
+
+/** @type {(error: unknown, signal: AbortSignal) => HTMLElement} */
+function problemView(error, signal) {
+  const isAway = error instanceof ServerError && error.code === "unreachable";
+  if (isAway) navigateOnceReachable(signal);
+  if (!signal.aborted) setTitle("Cannot open this");
   return el(
     "div",
     { class: "page empty" },
     el("h1", {}, "Cannot open this"),
     el("p", {}, messageOf(error)),
+    isAway && el("p", { class: "muted" }, "This opens by itself when the server is back."),
     el(
       "div",
       { class: "row" },
@@ -71,4 +86,5 @@ function problemView(error) {
 find("#settings").addEventListener("click", openSettings);
 addEventListener("hashchange", navigate);
 followTheme();
+loadSprites().catch(report);
 navigate();

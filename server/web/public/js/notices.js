@@ -4,6 +4,8 @@ import { el, fill, find } from "./dom.js";
 
 const TOAST_MS = 7000;
 let toastTimer = 0;
+/** @type {number | null} */
+let staleAt = null;
 
 /**
  * Shows why something failed. A request that was dropped on purpose is no failure.
@@ -11,9 +13,16 @@ let toastTimer = 0;
  */
 export function report(error) {
   if (wasAborted(error)) return;
-  const toast = fill(find("#toast"), el("p", {}, messageOf(error)));
+  clearReport();
+  // A dialog covers all else, so it has a place of its own for this.
+  const place = document.querySelector("dialog[open] > .problem") ?? find("#toast").appendChild(el("p"));
+  place.textContent = messageOf(error);
+  toastTimer = setTimeout(clearReport, TOAST_MS);
+}
+
+export function clearReport() {
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => fill(toast), TOAST_MS);
+  for (const place of document.querySelectorAll("#toast, dialog > .problem")) fill(place);
 }
 
 /** @param {unknown} error */
@@ -39,11 +48,17 @@ export function announce(text) {
  * @param {Date | null} since
  */
 export function showStale(since) {
-  if (document.body.classList.contains("stale") === Boolean(since)) return;
+  if ((staleAt === null) === (since === null)) return;
+  staleAt = since && performance.now() - (Date.now() - since.getTime());
   document.body.classList.toggle("stale", Boolean(since));
   const time = since?.toLocaleTimeString([], { timeStyle: "short" });
   fill(
     find("#stale"),
     time && el("p", {}, `The server is out of reach. This is how things stood at ${time}. Reconnecting…`),
   );
+}
+
+/** The moment that the page shows, by `performance.now()`: the present, unless it is out of date. */
+export function shownMoment() {
+  return staleAt ?? performance.now();
 }

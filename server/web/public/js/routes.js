@@ -7,11 +7,11 @@ import { withQuery } from "./api.js";
  * @typedef {{ id: string, query: URLSearchParams, signal: AbortSignal }} Route
  */
 
-/** @type {(id: string, query?: { ply?: number | null, key?: string }) => string} */
+/** @type {(id: string, query?: { ply?: number | null, key?: string, watch?: boolean }) => string} */
 export const gameLink = (id, query = {}) => withQuery(`#/game/${encodeURIComponent(id)}`, query);
 
-/** @type {(id: string) => string} */
-export const boardLink = (id) => `#/board/${encodeURIComponent(id)}`;
+/** @type {(id: string, query?: { watch?: boolean }) => string} */
+export const boardLink = (id, query = {}) => withQuery(`#/board/${encodeURIComponent(id)}`, query);
 
 /** @type {(query: { board?: string | null, fen?: string, variant?: Variant }) => string} */
 export const playLink = (query) => withQuery("#/play", query);

@@ -69,6 +69,11 @@ class Keyring {
   add(game, color, key) {
     save(this.#name, { keys: [...this.#all(), { game, color, key }].slice(-REMEMBERED_KEYS) });
   }
+
+  /** @param {string} key */
+  remove(key) {
+    save(this.#name, { keys: this.#all().filter((held) => held.key !== key) });
+  }
 }
 
 /** The seats that are played from this browser. */

@@ -1,15 +1,18 @@
 // Small controls that several views share.
 
 import { colorOf } from "./notation.js";
-import { el, svg } from "./dom.js";
+import { el, fill, svg } from "./dom.js";
 import { report } from "./notices.js";
+import { spriteAddress } from "./sprites.js";
 import { BOARD_STATES } from "./wording.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 
+const COPIED_MS = 3000;
+
 /** @param {string} name A symbol of icons.svg. */
 export function icon(name) {
-  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `images/icons.svg#${name}` }));
+  return svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: spriteAddress("icons", name) }));
 }
 
 /**
@@ -18,7 +21,7 @@ export function icon(name) {
  * @param {Attributes} [attributes]
  */
 export function pieceShape(piece, attributes = {}) {
-  const href = `images/pieces.svg#${piece.toLowerCase()}`;
+  const href = spriteAddress("pieces", piece.toLowerCase());
   return svg("use", { href, class: `piece ${colorOf(piece)}`, ...attributes });
 }
 
@@ -95,8 +98,9 @@ export function copyField(label, value) {
     input.select();
     // Plain HTTP on a home network has no clipboard API.
     if (isSecureContext) await navigator.clipboard.writeText(value);
-    else document.execCommand("copy");
-    copy.textContent = "Copied";
+    else if (!document.execCommand("copy")) throw new Error("This browser will not copy it. Copy the marked text.");
+    fill(copy, el("span", { class: "copied" }, "Copied"));
+    setTimeout(() => fill(copy, "Copy"), COPIED_MS);
   }
   return el("div", { class: "copy-field" }, el("label", { class: "field" }, label, input), copy);
 }
@@ -108,7 +112,8 @@ export function copyField(label, value) {
  */
 export function openDialog(title, ...content) {
   const close = iconButton("close", "Close", () => dialog.close());
-  const dialog = el("dialog", { "aria-label": title }, el("h2", {}, title), ...content, close);
+  const problem = el("p", { class: "problem", role: "alert" });
+  const dialog = el("dialog", { "aria-label": title }, el("h2", {}, title), problem, ...content, close);
   dialog.addEventListener("close", () => dialog.remove());
   closeOnBackdrop(dialog);
   document.body.append(dialog);

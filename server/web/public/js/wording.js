@@ -105,13 +105,17 @@ export function whiteShare({ cp, mate }) {
   return 1 / (1 + 3 ** (-cp / 300));
 }
 
+/** One of these in a name would turn the rest of its sentence around. */
+const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
+
 /**
  * A side's name, or its colour where an imported game has none.
  * @param {Game} game
  * @param {Color} color
  */
 export function playerName(game, color) {
-  return game[color] && game[color] !== "?" ? game[color] : capitalized(color);
+  const name = game[color].replace(DIRECTION_CONTROLS, "");
+  return name && name !== "?" ? name : capitalized(color);
 }
 
 /** @param {Game} game */

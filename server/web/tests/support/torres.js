@@ -1,16 +1,14 @@
-// The real `torres`, as a process with a data folder and a port of its own.
+// The real `torres` on a port of its own, with its boards.
 
-import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { Program } from "./program.js";
 
 /** Long enough for a busy machine. Only a test that fails ever waits this long. */
 export const PATIENCE_MS = 60_000;
-const BINARY = resolve(process.env.TORRES_BIN ?? "../../target/release", "torres");
 
 export const AT_BOARD = { kind: "board" };
 export const engine = (level) => ({ kind: "engine", level });
@@ -26,22 +24,19 @@ export async function until(what, probe) {
   throw new Error(`Gave up waiting until ${what}.`);
 }
 
-export class Torres {
-  log = "";
+export class Torres extends Program {
   visitors = [];
+  boards = [];
 
   /** Runs `torres COMMAND...` until the test ends. */
   static async run(test, ...command) {
-    const torres = new Torres();
-    const data = await mkdtemp(join(tmpdir(), "torres-page-"));
     const address = `127.0.0.1:${await freePort()}`;
-    Object.assign(torres, { url: `http://${address}/`, command: [...command, "--listen", address, "--data", data] });
+    const torres = new Torres("torres", ...command, "--listen", address);
+    torres.url = `http://${address}/`;
     test.after(async () => {
       // They leave first, or their consoles would tell of a server that is gone.
       for (const visitor of torres.visitors) await visitor.leave(test.passed === false);
-      await torres.kill();
-      await rm(data, { recursive: true });
-      if (test.passed === false) console.log(torres.log);
+      for (const program of [...torres.boards, torres]) await program.remove(test.passed === false);
     });
     await torres.start();
     return torres;
@@ -52,23 +47,29 @@ export class Torres {
   }
 
   async start() {
-    this.process = spawn(BINARY, this.command, { stdio: ["ignore", "pipe", "pipe"] });
-    await once(this.process, "spawn");
-    this.exited = once(this.process, "exit");
-    for (const output of [this.process.stdout, this.process.stderr]) output.on("data", (text) => (this.log += text));
-    await until("torres is ready", async () => {
-      if (this.process.exitCode !== null) throw new Error(`torres ended:\n${this.log}`);
-      const overview = await this.get("status").catch(() => null);
-      return (
-        overview &&
-        (this.command[0] !== "demo" || overview.boards.some(({ state, game }) => state === "in_sync" && game))
-      );
-    });
+    await super.start();
+    await this.#untilReady(this, this.args[0] === "demo" ? "demo" : null);
   }
 
-  async kill() {
-    this.process?.kill("SIGKILL");
-    await this.exited;
+  /** Runs `torres-pi run --sim` as a process of its own, with this text as its configuration. */
+  async addBoard(id, configuration = "") {
+    const board = new Program("torres-pi", "run", "--sim", "--fast", "--server", this.url, "--board-id", id);
+    this.boards.push(board);
+    const file = join(board.data, "board.toml");
+    await writeFile(file, configuration);
+    board.args.push("--config", file);
+    await board.start();
+    await this.#untilReady(board, id);
+    return board;
+  }
+
+  #untilReady(program, boardId) {
+    return until(`${program.name} is ready`, async () => {
+      program.checkIsRunning();
+      const overview = await this.get("status").catch(() => null);
+      const isReady = ({ id, state, game }) => id === boardId && state === "in_sync" && game;
+      return overview && (!boardId || overview.boards.some(isReady));
+    });
   }
 
   async get(path, options) {
@@ -77,10 +78,10 @@ export class Torres {
     return response.json();
   }
 
-  post(path, body) {
+  post(path, body, key) {
     return this.get(path, {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
       body: JSON.stringify(body),
     });
   }
@@ -90,15 +91,28 @@ export class Torres {
     return (await this.get("api/games/import", options)).games;
   }
 
-  /** Starts a game on the demo's board, and waits until the robot has set it up. */
+  /** Starts a game on a board, the demo's unless one is named, and waits until the robot has set it up. */
   async setUp(settings) {
     const { game } = await this.post("api/games", { board: "demo", white: AT_BOARD, black: AT_BOARD, ...settings });
     await until("the pieces are set up", async () => !(await this.get(`api/games/${game.id}`)).waiting_for_board);
     return game;
   }
 
-  async gameOnBoard() {
-    return this.get(`api/games/${(await this.get("api/boards/demo")).game}`);
+  /** Starts a game between two browsers. Resolves to it, its keys, and a way to move for either side. */
+  async startInBrowsers(white, black, settings) {
+    const seats = { white: { kind: "browser", name: white }, black: { kind: "browser", name: black } };
+    const { game, keys } = await this.post("api/games", { ...seats, ...settings });
+    const play = async (...moves) => {
+      for (const uci of moves) {
+        const { turn, moves: made } = await this.get(`api/games/${game.id}`);
+        await this.post(`api/games/${game.id}/actions`, { action: "move", uci, ply: made.length }, keys[turn]);
+      }
+    };
+    return { game, keys, play };
+  }
+
+  async gameOnBoard(id = "demo") {
+    return this.get(`api/games/${(await this.get(`api/boards/${id}`)).game}`);
   }
 }
 

@@ -41,6 +41,29 @@ export class Visitor {
     this.errors = this.errors.filter((error) => !error.startsWith("Failed to load resource"));
   }
 
+  /** Has the page take a simulated board for a real one, which it knows only by what the board says. */
+  async seeBoardsAsReal() {
+    await this.page.addInitScript(() => {
+      const { parse } = JSON;
+      JSON.parse = (text) => parse(text, (key, value) => (key === "simulated" ? false : value));
+      const listen = EventSource.prototype.addEventListener;
+      EventSource.prototype.addEventListener = function (name, handle) {
+        if (name !== "table") listen.call(this, name, handle);
+      };
+    });
+    await this.page.reload();
+  }
+
+  /** Presses Copy beside a field, and resolves to what the clipboard then holds. */
+  async copy(label) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    const field = this.page.getByRole("dialog").locator(".copy-field", { hasText: label });
+    const sawCopied = await this.watchFor(".copy-field .copied");
+    await field.getByRole("button").click();
+    await until("the page says that it has copied", sawCopied);
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
   async leave(hasFailed) {
     if (hasFailed) console.log((await this.page.locator("body").innerText()).replace(/\n+/g, " | "));
     await this.page.context().close();
@@ -94,10 +117,15 @@ export class Visitor {
     return this.page.locator(`[role="gridcell"][aria-label^="${name},"]${style}`);
   }
 
+  /** A square, or the first empty one of a kind of slot. */
+  #goal(name) {
+    return this.square(name, name.endsWith("slot") ? '[aria-label$="empty"]' : "").first();
+  }
+
   async drag(from, to) {
     await this.square(from, ".movable").hover();
     await this.page.mouse.down();
-    const { x, y, width, height } = await this.square(to).boundingBox();
+    const { x, y, width, height } = await this.#goal(to).boundingBox();
     await this.page.mouse.move(x + width / 2, y + height / 2, { steps: 4 });
     await this.page.mouse.up();
   }

@@ -1,10 +1,11 @@
 // What a player can do besides moving.
 
-import { act, getAnalysis } from "../api.js";
+import { getAnalysis } from "../api.js";
 import { el } from "../dom.js";
 import { opposite } from "../notation.js";
 import { ask, button, icon } from "../widgets.js";
 import { playerName } from "../wording.js";
+import { actFor, perform } from "./acting.js";
 
 /** @import { GameState } from "./state.js" */
 
@@ -42,7 +43,7 @@ const CONTROLS = [
     icon: "pause",
     shown: (state) => state.mayPause,
     enabled: (_, game) => !game.paused,
-    use: (state, game) => act(game.id, { action: "pause" }, state.anyKey),
+    use: (state) => perform(state, { action: "pause" }),
   },
   {
     label: "Draw",
@@ -55,9 +56,9 @@ const CONTROLS = [
   {
     label: "Stop",
     icon: "stop",
-    shown: (state) => (state.mayPause && !state.isPlaying) || state.awaitsNextGame,
+    shown: (state) => (state.mayPause && !state.isPlaying) || (state.awaitsNextGame && !state.onlyWatches),
     enabled: () => true,
-    use: (_, game) => act(game.id, { action: "abandon" }),
+    use: (state) => perform(state, { action: "abandon" }),
   },
 ];
 
@@ -76,15 +77,6 @@ export function actions(state) {
     element.hidden = buttons.every(({ hidden }) => hidden);
   });
   return element;
-}
-
-/**
- * @param {GameState} state
- * @param {Color} color
- * @param {"resign" | "draw" | "takeback" | "decline"} action
- */
-export function actFor({ game, keys }, color, action) {
-  return game && act(game.id, { action, color }, keys[color]);
 }
 
 /**
@@ -108,5 +100,5 @@ async function resign(state, game) {
     ownColors.length > 1 ? `${playerName(game, color)} (${color})` : "Resign";
   const answers = ownColors.map((color) => ({ value: color, label: [label(color)] }));
   const color = await ask(ownColors.length > 1 ? "Who resigns?" : "Resign this game?", null, answers);
-  if (color) await act(game.id, { action: "resign", color }, state.keys[color]);
+  if (color) await actFor(state, color, "resign");
 }

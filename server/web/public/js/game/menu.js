@@ -1,10 +1,11 @@
 // What is needed less often: a new game, a set-up, a reset.
 
-import { act, resetBoard } from "../api.js";
+import { resetBoard } from "../api.js";
 import { el } from "../dom.js";
 import { go, playLink } from "../routes.js";
 import { enterGame } from "../starting.js";
 import { ask, button, icon, openDialog } from "../widgets.js";
+import { perform, watchOnly } from "./acting.js";
 import { openReview } from "./review.js";
 
 /** @import { Hand } from "./hand.js" */
@@ -15,18 +16,21 @@ import { openReview } from "./review.js";
  * @param {Hand} hand
  */
 export function openMenu(state, hand) {
-  const { game, liveBoard: board, position } = state;
+  const { game, liveBoard: board, position, anyKey, onlyWatches } = state;
   /** @type {(name: string, label: string, use: () => unknown) => HTMLElement} */
   const item = (name, label, use) => button({ class: "quiet" }, () => closeAnd(use), icon(name), label);
   const setUp = playLink({ board: state.board?.id, fen: position.fen, variant: game?.variant });
-  const mayTouch = board !== null && board.connected && !state.isGuest;
+  const mayTouch = board !== null && board.connected && state.isAtBoard;
   const items = [
     item("plus", "New game", () => go(playLink({ board: board?.id }))),
     game && item("board", "Set this position up on my board", () => go(setUp)),
     mayTouch && item("reset", "Reset the board", () => reset(state, board)),
     mayTouch && board.simulated && item("button", "Press the board’s button", () => hand.pressButton()),
     game && game.moves.length > 0 && item("graph", "Review the game", () => openReview(state)),
-    game && state.isPlaying && item("stop", "Abandon the game", () => abandon(state, game)),
+    state.isPlaying && item("stop", "Abandon the game", () => abandon(state)),
+    board &&
+      !anyKey &&
+      item("person", onlyWatches ? "Play at this board" : "Only watch", () => watchOnly(state, !onlyWatches)),
   ];
   const dialog = openDialog("More", el("div", { class: "menu" }, ...items));
 
@@ -45,8 +49,8 @@ async function reset({ game, keys }, board) {
   enterGame(await resetBoard(board.id), (color) => keys[color] !== undefined);
 }
 
-/** @type {(state: GameState, game: GameDetail) => Promise<void>} */
-async function abandon({ anyKey }, game) {
+/** @param {GameState} state */
+async function abandon(state) {
   const sure = await ask("Abandon this game?", "It ends without a result.", [{ value: true, label: ["Abandon"] }]);
-  if (sure) await act(game.id, { action: "abandon" }, anyKey);
+  if (sure) await perform(state, { action: "abandon" });
 }

@@ -1,9 +1,9 @@
 // A seat in this browser: a piece that is put down is a move, or before one's turn a move to come.
 
-import { act } from "../api.js";
 import { colorOf, pieceOf, piecesOf, pointOf, squareAt } from "../notation.js";
 import { report } from "../notices.js";
 import { isOn } from "../table/projection.js";
+import { perform } from "./acting.js";
 import { isWithinReach, movesBetween, pickMove, sideEffects } from "./moves.js";
 
 /** @import { Grip } from "../table/input.js" */
@@ -77,10 +77,12 @@ export class Seat {
     const move = await pickMove(moves, game.turn);
     this.#show(move && { game, move });
     if (!move) return;
-    await act(game.id, { action: "move", uci: move.uci, ply: game.moves.length }, keys[game.turn]).catch((error) => {
-      this.#show(null);
-      report(error);
-    });
+    await perform(this.#state, { action: "move", uci: move.uci, ply: game.moves.length }, keys[game.turn]).catch(
+      (error) => {
+        this.#show(null);
+        report(error);
+      },
+    );
   }
 
   /** @param {{ game: GameDetail, move: LegalMove } | null} sent */

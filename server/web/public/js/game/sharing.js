@@ -50,15 +50,17 @@ export function openInvitations(state) {
 /** @param {GameState} state */
 export function openSharing(state) {
   const { game, liveBoard, chosenPly, position } = state;
+  // Whoever follows one of these links is not the person at the board.
+  const watch = liveBoard !== null;
   const seats = game && !game.over ? COLORS.filter((color) => game.seats[color].kind === "browser") : [];
   openDialog(
     "Share",
     game &&
       copyField(
         chosenPly === null ? "This game" : "This game, at this move",
-        absolute(gameLink(game.id, { ply: chosenPly })),
+        absolute(gameLink(game.id, { ply: chosenPly, watch })),
       ),
-    liveBoard && copyField("This board, game after game", absolute(boardLink(liveBoard.id))),
+    liveBoard && copyField("This board, game after game", absolute(boardLink(liveBoard.id, { watch }))),
     ...seats.map((color) => game && seatField(state, game.id, color)),
     reachNote(),
     game && copyField("This position, as FEN", position.fen),
@@ -72,11 +74,12 @@ export function openSharing(state) {
   );
 }
 
-/** @type {(state: GameState, id: string, color: Color) => HTMLElement} */
+/** @type {(state: GameState, id: string, color: Color) => HTMLElement | null} */
 function seatField(state, id, color) {
   const [own, given] = [state.keys[color], state.invited[color]];
   if (own)
     return copyField(`Your seat as ${capitalized(color)}, for another device`, absolute(gameLink(id, { key: own })));
+  if (!state.isHost && !(state.liveBoard && state.isAtBoard)) return null;
   const field = el("div", {}, given && invitationField(id, color, given));
   async function renew() {
     const { key } = await invite(id, color);

@@ -15,7 +15,7 @@ import { outcomeText, playerName } from "../wording.js";
 /** @type {(state: GameState) => Situation} */
 export function situationOf(state) {
   const { game, liveBoard } = state;
-  const trouble = liveBoard && boardTrouble(liveBoard);
+  const trouble = liveBoard && (state.isAtBoard ? boardTrouble(liveBoard) : troubleFromAfar(liveBoard));
   if (trouble && (!game?.over || trouble.kind === "fault")) return trouble;
   if (!game) return { kind: "idle", headline: "No game yet", detail: liveBoard?.message };
   if (game.over)
@@ -48,6 +48,17 @@ function boardTrouble({ state, message, game }) {
   }
 }
 
+/**
+ * The board's instructions are not for someone who cannot reach it.
+ * @type {(board: BoardDetail) => Situation | null}
+ */
+function troubleFromAfar(board) {
+  const trouble = boardTrouble(board);
+  if (!trouble || trouble.kind === "away") return trouble;
+  const headline = trouble.kind === "question" ? "The board has a question" : trouble.headline;
+  return { ...trouble, headline, detail: "Waiting for someone at the board." };
+}
+
 /** @type {(state: GameState, game: GameDetail) => Situation | null} */
 function offer({ ownColors }, game) {
   const by = game.takeback_offer ?? game.draw_offer;
@@ -60,7 +71,8 @@ function offer({ ownColors }, game) {
 /** @type {(state: GameState, game: GameDetail) => Situation} */
 function play(state, game) {
   const { liveBoard, ownColors, hint } = state;
-  const message = liveBoard?.simulated && liveBoard.state === "reading" ? null : liveBoard?.message;
+  const isOwnHand = liveBoard?.simulated && liveBoard.state === "reading";
+  const message = state.isAtBoard && !isOwnHand ? liveBoard?.message : null;
   const { kind } = game.seats[game.turn];
   const isOwnTurn = ownColors.includes(game.turn);
   const name = playerName(game, game.turn);

@@ -65,8 +65,8 @@ function isAtOwnSeat({ game, anyKey, chosenPly }) {
  * this browser sees each move at once instead, unless they are the host and the table waits for a hand.
  * @param {GameState} state
  */
-function isAtSimulatedTable({ game, liveBoard, tablePieces, chosenPly, anyKey, isGuest }) {
-  if (!liveBoard || !tablePieces || chosenPly !== null || isGuest) return false;
+function isAtSimulatedTable({ game, liveBoard, tablePieces, chosenPly, anyKey, isAtBoard }) {
+  if (!liveBoard || !tablePieces || chosenPly !== null || !isAtBoard) return false;
   if (!game || !anyKey || liveBoard.state === "mismatch") return true;
   return game.seats[game.turn].kind === "board" && !game.waiting_for_board;
 }

@@ -40,9 +40,13 @@ export class GameState {
   /** @type {Set<() => void>} Also called as the robot moves, many times a second. */
   motionWatchers = new Set();
 
-  /** @param {boolean} followsBoard Whether the view is of a board, whichever game it has. */
-  constructor(followsBoard) {
+  /**
+   * @param {boolean} followsBoard Whether the view is of a board, whichever game it has.
+   * @param {boolean} onlyWatches Whether the person is a spectator, and not the one at the board.
+   */
+  constructor(followsBoard, onlyWatches) {
     this.followsBoard = followsBoard;
+    this.onlyWatches = onlyWatches;
   }
 
   /** @param {Partial<GameState>} changes */
@@ -75,6 +79,12 @@ export class GameState {
     this.keys = Object.fromEntries(COLORS.map((color) => [color, ownSeats.get(id, color)]));
     this.invited = Object.fromEntries(COLORS.map((color) => [color, invitations.get(id, color)]));
     this.flipped = this.ownColors.join() === "black";
+  }
+
+  /** @param {string} key */
+  dropKey(key) {
+    ownSeats.remove(key);
+    this.change({ keys: Object.fromEntries(Object.entries(this.keys).filter(([, held]) => held !== key)) });
   }
 
   /** @param {BoardDetail} board */
@@ -126,17 +136,18 @@ export class GameState {
   /** The sides that this page acts for. Without a key, it may be the page beside the board. */
   get ownColors() {
     const keyed = COLORS.filter((color) => this.keys[color]);
-    return keyed.length > 0 ? keyed : COLORS.filter((color) => this.game?.seats[color].kind === "board");
+    if (keyed.length > 0 || this.onlyWatches) return keyed;
+    return COLORS.filter((color) => this.game?.seats[color].kind === "board");
   }
 
   get isPlaying() {
     return this.game?.over === false && this.ownColors.length > 0;
   }
 
-  /** Nobody plays a game between engines, so whoever watches may pause it. */
+  /** Nobody plays a game between engines, so anyone but a spectator may pause it. */
   get mayPause() {
     const isBetweenEngines = COLORS.every((color) => this.game?.seats[color].kind === "engine");
-    return this.isPlaying || (isBetweenEngines && !this.game?.over);
+    return this.isPlaying || (isBetweenEngines && !this.game?.over && !this.onlyWatches);
   }
 
   /** Whether an exhibition is between two games. */
@@ -149,9 +160,14 @@ export class GameState {
     return this.keys.white ?? this.keys.black;
   }
 
-  /** A guest has a seat, but no say over the board. */
-  get isGuest() {
-    return this.anyKey !== undefined && !COLORS.some((color) => this.invited[color]);
+  /** Whether this browser has given out seats in the game. */
+  get isHost() {
+    return COLORS.some((color) => this.invited[color]);
+  }
+
+  /** A guest has a seat, but like a spectator cannot see the table, and has no say over it. */
+  get isAtBoard() {
+    return !this.onlyWatches && (this.anyKey === undefined || this.isHost);
   }
 
   get showsEvaluation() {

@@ -1,14 +1,16 @@
 // The one place that says what is going on, with the buttons that answer it.
 
-import { act, chooseMove, clearFault, confirmTable } from "../api.js";
+import { clearFault, confirmTable } from "../api.js";
 import { el, fill, whenChanged } from "../dom.js";
 import { opposite } from "../notation.js";
 import { gameLink, playLink } from "../routes.js";
 import { button, icon } from "../widgets.js";
-import { actFor } from "./actions.js";
+import { actFor, perform } from "./acting.js";
+import { choiceButtons, questionOf } from "./choices.js";
 import { openReview } from "./review.js";
 import { situationOf } from "./situation.js";
 
+/** @import { Question } from "./choices.js" */
 /** @import { Hand } from "./hand.js" */
 /** @import { Situation } from "./situation.js" */
 /** @import { GameState } from "./state.js" */
@@ -21,19 +23,25 @@ import { situationOf } from "./situation.js";
 export function status(state, hand) {
   const element = el("section", { "aria-label": "Status" });
 
-  /** @type {(situation: Situation, answers: Answer[], subject: unknown) => void} */
-  const draw = whenChanged(({ kind, headline, detail }, answers) => {
+  /** @type {(situation: Situation, question: Question | null, answers: Answer[], subject: unknown) => void} */
+  const draw = whenChanged(({ kind, headline, detail }, question, answers) => {
     element.className = `status card ${kind}`;
     fill(
       element,
       el("div", {}, el("h2", {}, headline), detail && el("p", {}, detail)),
+      question && choiceButtons(question),
       answers.length > 0 && el("div", { class: "row" }, ...answers.map(answerButton)),
     );
   });
 
   state.watchers.add(() => {
     const situation = situationOf(state);
-    draw(situation, [...boardAnswers(state, hand), ...gameAnswers(state, situation)], state.game?.id);
+    draw(
+      situation,
+      questionOf(state),
+      [...boardAnswers(state, hand), ...gameAnswers(state, situation)],
+      state.game?.id,
+    );
   });
   return element;
 }
@@ -48,14 +56,13 @@ function answerButton(answer) {
 }
 
 /** @type {(state: GameState, hand: Hand) => Answer[]} */
-function boardAnswers({ liveBoard: board }, hand) {
-  if (!board?.connected) return [];
+function boardAnswers({ liveBoard: board, isAtBoard }, hand) {
+  if (!board?.connected || !isAtBoard) return [];
   if (board.state === "fault") return [{ label: "Clear the fault", primary: true, act: () => clearFault(board.id) }];
-  // The page's own hand leaves no doubt about a capture or a promotion.
-  const choices = board.simulated && board.state !== "ambiguous" ? [] : board.choices;
+  const mayHaveCaptured = board.state === "mismatch" && board.choices.some(({ san }) => san.includes("x"));
   return [
-    ...choices.map(({ uci, san }) => ({ label: san, act: () => chooseMove(board.id, uci) })),
     ...(board.simulated && board.fixes.length > 0 ? [{ label: "Do it for me", act: () => hand.followGuidance() }] : []),
+    ...(board.simulated && mayHaveCaptured ? [{ label: "Press the button", act: () => hand.pressButton() }] : []),
     ...(board.can_confirm ? [{ label: "The pieces are right", act: () => confirmTable(board.id) }] : []),
   ];
 }
@@ -63,10 +70,10 @@ function boardAnswers({ liveBoard: board }, hand) {
 /** @type {(state: GameState, situation: Situation) => Answer[]} */
 function gameAnswers(state, { kind }) {
   const { game } = state;
-  if (!game) return kind === "idle" ? [newGame(state)] : [];
+  if (!game) return kind === "idle" && state.isAtBoard ? [newGame(state)] : [];
   if (kind === "over") return afterGame(state, game);
   if (kind === "offer") return offerAnswers(state, game);
-  const resume = () => act(game.id, { action: "resume" }, state.anyKey);
+  const resume = () => perform(state, { action: "resume" });
   return kind === "paused" && state.mayPause ? [{ label: "Resume", icon: "resume", primary: true, act: resume }] : [];
 }
 
@@ -86,8 +93,10 @@ function afterGame(state, game) {
     ...(game.moves.length > 0 && !(studying && state.review)
       ? [{ label: "Review", icon: "graph", act: () => openReview(state) }]
       : []),
-    ...(game.next_game && !state.followsBoard ? [{ label: "Next game", link: gameLink(game.next_game) }] : []),
-    ...(ownColors.length > 0 || state.liveBoard ? [newGame(state)] : []),
+    ...(game.next_game && !state.followsBoard
+      ? [{ label: "Next game", link: gameLink(game.next_game, { watch: state.onlyWatches }) }]
+      : []),
+    ...(ownColors.length > 0 || (state.liveBoard && state.isAtBoard) ? [newGame(state)] : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 // One game, or one board with whichever game it has: to watch, to play and to study.
 
-import { getBoard, getGame, getSeat } from "../api.js";
+import { getBoard, getGame, seatOf } from "../api.js";
 import { el } from "../dom.js";
 import { about } from "../game/about.js";
 import { actions } from "../game/actions.js";
@@ -22,8 +22,8 @@ import { ownSeats } from "../storage.js";
 /** @import { Route } from "../routes.js" */
 
 /** @param {Route} route */
-export async function boardView({ id, signal }) {
-  const state = new GameState(true);
+export async function boardView({ id, query, signal }) {
+  const state = new GameState(true, query.has("watch"));
   const board = await getBoard(id, signal);
   state.receiveBoard(board);
   if (board.game) state.receiveGame(await getGame(board.game, signal));
@@ -34,9 +34,9 @@ export async function boardView({ id, signal }) {
 export async function gameView({ id, query, signal }) {
   const game = await getGame(id, signal);
   const key = query.get("key");
-  if (key) await takeSeat(id, key).catch(report);
+  const isTurnedAway = key !== null && !(await takeSeat(id, key));
 
-  const state = new GameState(false);
+  const state = new GameState(false, isTurnedAway || query.has("watch"));
   if (game.board && !game.over) state.receiveBoard(await getBoard(game.board, signal));
   state.receiveGame(game);
   state.studying = game.over;
@@ -46,20 +46,24 @@ export async function gameView({ id, query, signal }) {
   // Someone who watches an exhibition is taken along to its next game.
   state.watchers.add(() => {
     const next = state.game?.next_game;
-    if (next && !state.studying && state.chosenPly === null) location.replace(gameLink(next));
+    if (next && !state.studying && state.chosenPly === null)
+      location.replace(gameLink(next, { watch: state.onlyWatches }));
   });
   return assemble(state, { game: id }, signal);
 }
 
 /**
  * Accepts an invitation, and takes its key out of the address, which people pass on.
+ * Resolves to whether the key still holds a seat.
  * @param {string} id
  * @param {string} key
  */
 async function takeSeat(id, key) {
-  const { color } = await getSeat(id, key);
-  ownSeats.add(id, color, key);
-  setAddress(gameLink(id));
+  const color = await seatOf(id, key);
+  if (color) ownSeats.add(id, color, key);
+  else report("This invitation has been replaced, or its link is not whole. Ask for a new one.");
+  setAddress(gameLink(id, { watch: !color }));
+  return color !== null;
 }
 
 /**

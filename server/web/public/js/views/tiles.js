@@ -11,15 +11,20 @@ import { formatText, outcomeText, playerName } from "../wording.js";
 /** @typedef {{ board: Board, game: Game | undefined } | { board: undefined, game: Game }} Subject */
 
 /**
- * Every board with its game, then the running games that no board shows.
- * @type {(overview: Overview) => Subject[]}
+ * Every board with its game, then the games that no board shows, oldest first so that tiles keep their places.
+ * @param {Overview} overview
+ * @param {(game: Game) => boolean} isShown Chooses among the games that no board shows.
+ * @returns {Subject[]}
  */
-export function subjectsOf({ boards, games }) {
+export function subjectsOf({ boards, games }, isShown) {
   const gamesById = new Map(games.map((game) => [game.id, game]));
   const onBoards = new Set(boards.map(({ game }) => game));
   return [
     ...boards.map((board) => ({ board, game: gamesById.get(board.game ?? "") })),
-    ...games.filter((game) => !game.over && !onBoards.has(game.id)).map((game) => ({ board: undefined, game })),
+    ...games
+      .filter((game) => !onBoards.has(game.id) && isShown(game))
+      .sort((a, b) => a.created_at - b.created_at)
+      .map((game) => ({ board: undefined, game })),
   ];
 }
 
@@ -28,13 +33,19 @@ export class Tiles {
   element = el("div", { class: "tiles" });
   /** @type {Map<string, Tile>} */
   #tiles = new Map();
+  #linkQuery;
+
+  /** @param {{ watch?: boolean }} linkQuery What the link of a board's tile says. */
+  constructor(linkQuery = {}) {
+    this.#linkQuery = linkQuery;
+  }
 
   /** @param {Subject[]} subjects */
   show(subjects) {
     const before = this.#tiles;
     this.#tiles = new Map();
     for (const subject of subjects) {
-      const link = subject.board ? boardLink(subject.board.id) : gameLink(subject.game.id);
+      const link = subject.board ? boardLink(subject.board.id, this.#linkQuery) : gameLink(subject.game.id);
       const tile = before.get(link) ?? new Tile(link);
       tile.show(subject);
       this.#tiles.set(link, tile);

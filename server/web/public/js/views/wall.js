@@ -9,10 +9,12 @@ import { subjectsOf, Tiles } from "./tiles.js";
 
 /** A tile's height over its width: the board and three lines of text. */
 const TILE_SHAPE = 1.36;
+/** How long a game without a board stays once it is over, for the room to see the result. */
+const LINGER_MS = 30_000;
 
 /** @param {import("../routes.js").Route} route */
 export async function wallView({ signal }) {
-  const tiles = new Tiles();
+  const tiles = new Tiles({ watch: true });
   const nothing = el("p", { class: "empty" }, "Games appear here as they begin.");
 
   function fit() {
@@ -23,15 +25,27 @@ export async function wallView({ signal }) {
     style.setProperty("--cell", `${Math.floor(Math.max(0, ...widths))}px`);
   }
 
+  /** The games without a board that have a place. One that nobody has begun gets none. */
+  const shown = new Set();
+  let latest = await getOverview(signal);
+
   /** @param {Overview} overview */
   function draw(overview) {
-    const subjects = subjectsOf(overview).filter(({ board, game }) => game && (board?.connected || !game.over));
+    for (const { id, board, over, moves } of overview.games) {
+      const wasRunning = latest.games.some((game) => game.id === id && !game.over);
+      if (!board && !over && moves.length > 0) shown.add(id);
+      if (over && wasRunning) setTimeout(() => shown.delete(id) && draw(latest), LINGER_MS);
+    }
+    latest = overview;
+    const subjects = subjectsOf(overview, ({ id }) => shown.has(id)).filter(
+      ({ board, game }) => game && (!board || board.connected || !game.over),
+    );
     tiles.show(subjects);
     nothing.hidden = subjects.length > 0;
     fit();
   }
 
-  draw(await getOverview(signal));
+  draw(latest);
   follow({ overview: true }, { overview: draw }, signal);
   const resizing = new ResizeObserver(fit);
   resizing.observe(tiles.element);

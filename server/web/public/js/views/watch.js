@@ -42,7 +42,7 @@ export async function watchView({ signal }) {
 
   /** @param {Overview} overview */
   function draw(overview) {
-    const subjects = subjectsOf(overview);
+    const subjects = subjectsOf(overview, (game) => !game.over);
     tiles.show(subjects);
     nothing.hidden = subjects.length > 0;
     tiles.element.hidden = subjects.length === 0;

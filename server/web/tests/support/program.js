@@ -1,0 +1,42 @@
+// One of the project's programs, as a process with a data folder of its own.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+const BINARIES = process.env.TORRES_BIN ?? "../../target/release";
+
+export class Program {
+  log = "";
+  data = mkdtempSync(join(tmpdir(), "torres-page-"));
+
+  constructor(name, ...args) {
+    Object.assign(this, { name, args });
+  }
+
+  async start() {
+    const args = [...this.args, "--data", this.data];
+    this.process = spawn(resolve(BINARIES, this.name), args, { stdio: ["ignore", "pipe", "pipe"] });
+    await once(this.process, "spawn");
+    this.exited = once(this.process, "exit");
+    for (const output of [this.process.stdout, this.process.stderr]) output.on("data", (text) => (this.log += text));
+  }
+
+  checkIsRunning() {
+    if (this.process.exitCode !== null) throw new Error(`${this.name} ended:\n${this.log}`);
+  }
+
+  async kill() {
+    this.process?.kill("SIGKILL");
+    await this.exited;
+  }
+
+  async remove(hasFailed) {
+    await this.kill();
+    await rm(this.data, { recursive: true });
+    if (hasFailed) console.log(this.log);
+  }
+}
