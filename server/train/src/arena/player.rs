@@ -77,7 +77,8 @@ impl Player {
     ) -> Result<Answer, Fault> {
         let (position, mut thought) = (game.position(), Thought::default());
         let mv = match self {
-            Self::Random => fastrand::choice(position.legal_moves()),
+            Self::Random => fastrand::Rng::with_seed(position.hash() ^ game.ply() as u64)
+                .choice(position.legal_moves()),
             Self::Engine { process, .. } => {
                 let moves: String =
                     game.history().map(|(before, mv)| format!(" {}", before.uci(mv))).collect();

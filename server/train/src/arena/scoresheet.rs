@@ -34,8 +34,8 @@ impl Scoresheet {
         let taken = || {
             format!("{} holds something other than this match; choose another file", path.display())
         };
-        // A game that a kill has cut off is unreadable or has no result, and is played again.
-        for record in Reader::new(&file).flatten() {
+        // A game that a kill has cut off is played again, unless its result is there.
+        for record in Reader::new(&file).flatten().filter(|record| record.result() != "*") {
             ensure!(record.tag("Event") == Some(event), taken());
             sheet.note(&record);
         }

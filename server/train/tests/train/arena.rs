@@ -55,15 +55,16 @@ fn a_match_goes_on_from_a_file_that_was_cut_off() {
             "match random random --games {games} --openings start.epd --pgn games.pgn --threads 1"
         ))
     };
-    play(4);
+    let standing = play(4);
     let whole = desk.read("games.pgn");
-    desk.write("games.pgn", &whole[..whole.len() - 12]);
-    let standing = play(6);
-    let bytes = desk.read("games.pgn");
-    let finished = Reader::new(&bytes[..]).flatten().filter(|game| game.result() != "*");
-    let rounds: Vec<_> = finished.map(|game| game.tag("Round").unwrap().to_owned()).collect();
-    assert_eq!(rounds, ["1", "2", "3", "3", "4", "5", "6"]);
-    assert_eq!(play(6), standing);
+    assert_eq!(play(4), standing);
+    assert_eq!(desk.read("games.pgn"), whole);
+    for length in (whole.len() * 3 / 4..whole.len()).step_by(17) {
+        desk.write("games.pgn", &whole[..length]);
+        assert_eq!([play(4), play(4)], [&*standing; 2], "cut at {length}");
+        let added = Reader::new(&desk.read("games.pgn")[length..]).flatten().count();
+        assert!(added <= 2, "{added} games were played after a cut at {length}");
+    }
     desk.refuses("match random random --nodes 5 --pgn games.pgn", "other than this match");
 }
 
