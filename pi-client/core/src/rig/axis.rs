@@ -25,6 +25,11 @@ impl Axis {
         self as usize
     }
 
+    /// The axis at right angles to this one.
+    pub fn other(self) -> Self {
+        Self::ALL[1 - self.index()]
+    }
+
     /// The vector of 1 mm along this axis.
     pub fn unit(self) -> Point {
         match self {

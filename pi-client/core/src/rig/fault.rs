@@ -17,6 +17,8 @@ pub enum Fault {
     EndStopNotFound(Axis),
     /// An end stop stayed pressed when the head backed away from it.
     EndStopStuck(Axis),
+    /// Homing looked for the end stop of this axis, and met the other.
+    WrongEndStop(Axis),
     /// The head met an end stop while it believed itself to be inside its travel.
     EndStopHit(Axis),
     /// An order led outside the soft limits, to this point.
@@ -44,6 +46,11 @@ impl fmt::Display for Fault {
                 f,
                 "The {axis} end stop stays pressed. Check the switch and its wire, or run \
                  `torres-pi doctor`."
+            ),
+            Self::WrongEndStop(axis) => write!(
+                f,
+                "The head looked for the {axis} end stop and met the other, so a motor turns the \
+                 wrong way or the switches are swapped. Run `torres-pi doctor`."
             ),
             Self::EndStopHit(axis) => write!(
                 f,

@@ -2,7 +2,7 @@ use torres_common::Square;
 use torres_pi_core::build::Build;
 use torres_pi_core::rig::{Axis, Fault, Order, Report, Rig, Side, Wire, Wiring};
 use torres_pi_core::table::Point;
-use torres_sim::Defect;
+use torres_sim::{Defect, Table};
 
 use crate::harness::Board;
 
@@ -60,4 +60,42 @@ fn a_homing_that_was_stopped_does_not_count() {
     assert_eq!(board.finish(Order::Stop), Report::Stopped);
     let carry = board.carry(Square::E2, Square::E4);
     assert_eq!(board.finish(carry), Report::Fault(Fault::NotHomed));
+}
+
+#[test]
+fn homing_again_is_quicker_however_far_the_head_has_slipped() {
+    let seconds_to_home = |board: &mut Board| {
+        let began = board.now;
+        assert_eq!(board.finish(Order::Home), Report::Done);
+        assert!(board.error_mm() < 0.1 && board.table.bad_pulses() == 0);
+        (board.now - began).as_secs_f64()
+    };
+    for sides in [[Side::Min, Side::Min], [Side::Max, Side::Min], [Side::Max, Side::Max]] {
+        let mut wiring = Wiring::default();
+        wiring.end_stops.sides = sides;
+        let mut board = Board::new(&Build::default(), &wiring);
+        let centre = board.build.geometry.board_centre();
+        board.table.push_head(centre);
+        let first_s = seconds_to_home(&mut board);
+        for (x_mm, y_mm) in [(0.0, 0.0), (-200.0, 0.0), (0.0, 150.0), (290.0, -190.0)] {
+            board.rig.order(Order::Travel(centre));
+            board.wait(3.0);
+            board.table.push_head(centre + Point::new(x_mm, y_mm));
+            let again_s = seconds_to_home(&mut board);
+            assert!(x_mm != y_mm || again_s < 0.55 * first_s, "{again_s} s after {first_s} s");
+        }
+    }
+}
+
+#[test]
+fn a_miswired_head_stops_at_the_wrong_end_stop() {
+    let (mut swapped, mut reversed) = (Wiring::default(), Wiring::default());
+    swapped.end_stops.pins.reverse();
+    reversed.motors.reversed[1] = true;
+    for believed in [swapped, reversed] {
+        let build = Build::default();
+        let mut board = Board::on(&Table::new(&build, &Wiring::default(), 1), &build, &believed);
+        assert_eq!(board.finish(Order::Home), Report::Fault(Fault::WrongEndStop(Axis::X)));
+        assert!(board.is_switched_off() && board.table.bad_pulses() == 0);
+    }
 }

@@ -117,6 +117,7 @@ impl<G: Gpio> Robot<G> {
                 self.due += Duration::from_millis(self.build.magnet.switch_ms);
             }
             Task::Drag(path) => self.begin_drag(&path),
+            Task::Approach => self.begin_approach(),
             Task::Home(axis, stage) => return self.begin_homing_move(axis, stage),
             Task::Homed => self.is_homed = true,
             Task::Report(report) => self.reports.push_back(report),

@@ -15,8 +15,10 @@ pub const STALL_AFTER: Duration = Duration::from_millis(2);
 pub(super) enum Watch {
     /// Inside the travel, where to meet one means that steps were lost.
     Avoid,
-    /// Looking for this one: the leg ends when it trips, and fails if it does not.
-    Find(Axis),
+    /// Heading for both: the leg ends if either trips.
+    Approach,
+    /// Looking for one: the leg ends when it trips. It fails if it does not, or the other does.
+    Find { axis: Axis, is_other_clear: bool },
     /// Coming off one.
     Ignore,
 }
@@ -63,16 +65,23 @@ impl<G: Gpio> Robot<G> {
     #[inline]
     pub(super) fn give_pulse(&mut self, now: Duration) -> Result<(), Fault> {
         let Some(run) = &mut self.run else { return Ok(()) };
-        match run.watch {
+        let mut is_pressed = |axis| self.gantry.is_at_end_stop(axis);
+        let has_arrived = match run.watch {
             Watch::Avoid => {
-                let hit = Axis::ALL.into_iter().find(|&axis| self.gantry.is_at_end_stop(axis));
+                let hit = Axis::ALL.into_iter().find(|&axis| is_pressed(axis));
                 hit.map_or(Ok(()), |axis| Err(Fault::EndStopHit(axis)))?;
+                false
             }
-            Watch::Find(axis) if self.gantry.is_at_end_stop(axis) => {
-                self.run = None;
-                return Ok(());
+            Watch::Approach => Axis::ALL.into_iter().any(is_pressed),
+            Watch::Find { axis, is_other_clear: true } if is_pressed(axis.other()) => {
+                return Err(Fault::WrongEndStop(axis));
             }
-            Watch::Find(_) | Watch::Ignore => {}
+            Watch::Find { axis, .. } => is_pressed(axis),
+            Watch::Ignore => false,
+        };
+        if has_arrived {
+            self.run = None;
+            return Ok(());
         }
 
         self.gantry.step(run.pulse.steps);
@@ -89,7 +98,7 @@ impl<G: Gpio> Robot<G> {
             return Ok(());
         }
         match self.run.take() {
-            Some(Run { watch: Watch::Find(axis), end: Some(_), .. }) => {
+            Some(Run { watch: Watch::Find { axis, .. }, end: Some(_), .. }) => {
                 Err(Fault::EndStopNotFound(axis))
             }
             _ => Ok(()),

@@ -20,6 +20,8 @@ pub(super) enum Task {
     Magnet(bool),
     /// Follows a path at carrying speed.
     Drag(Vec<Point>),
+    /// Goes near the end stops, and stops trusting the position.
+    Approach,
     /// Makes one move of homing an axis.
     Home(Axis, Stage),
     /// Trusts the position from here on.
@@ -44,7 +46,7 @@ pub(super) enum Stage {
 pub(super) fn homing() -> impl Iterator<Item = Task> {
     let stages = [Stage::Seek, Stage::BackOff, Stage::Touch, Stage::Leave];
     let moves = Axis::ALL.into_iter().flat_map(move |axis| stages.map(|s| Task::Home(axis, s)));
-    [Task::Wake].into_iter().chain(moves).chain([Task::Homed])
+    [Task::Wake, Task::Approach].into_iter().chain(moves).chain([Task::Homed])
 }
 
 pub(super) fn carrying(Stroke { path }: Stroke, build: &Build) -> Vec<Task> {
