@@ -31,7 +31,9 @@ pub(super) struct ThreadedRig {
 impl ThreadedRig {
     pub(super) fn start(parts: Parts<Header>, config: &Config) -> io::Result<Self> {
         let Parts { gantry, sensors, panel } = parts;
-        let robot = Robot::new(gantry, &config.build, &config.wiring);
+        let mut wiring = config.wiring.clone();
+        wiring.coil.max_on_s = Some(wiring.coil.real_budget().max_on_s);
+        let robot = Robot::new(gantry, &config.build, &wiring);
         let (orders, incoming) = mpsc::channel();
         let (outgoing, reports) = mpsc::channel();
         let pose = Arc::new(Mutex::new(robot.pose()));

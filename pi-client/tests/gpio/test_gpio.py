@@ -12,8 +12,8 @@ from pathlib import Path
 
 from board import BINARIES, PAGE, Accident, Pi, finish, wait_for
 
-# The drag lasts so long that each test finds the magnet on.
 SLOW_CARRY = "motion.carry_mm_s = 2\nend_stops.homing_mm_s = 100\n"
+ENDLESS_DRAG = SLOW_CARRY + "coil.duty = 1\n"
 
 
 def setUpModule():
@@ -54,8 +54,9 @@ class Gpio(unittest.TestCase):
         api(f"/api/games/{started['game']['id']}/actions", move, started["keys"]["white"])
         return client
 
-    def start_dragging(self):
-        pi = self.plug_in(SLOW_CARRY)
+    def start_dragging(self, config=ENDLESS_DRAG):
+        """The drag lasts so long that each test finds the magnet on."""
+        pi = self.plug_in(config)
         client = self.play("a2a4")
         wait_for(lambda: pi.board.carrying_pulses[0], "the drag")
         self.assertTrue(pi.board.magnet_on and pi.board.motors_on)
@@ -80,6 +81,11 @@ class Gpio(unittest.TestCase):
         client.terminate()
         self.assertEqual(finish(client)[0], 0)
         self.assertTrue(pi.is_off())
+
+    def test_a_real_magnet_rests_without_a_budget_in_the_configuration(self):
+        pi, _ = self.start_dragging(SLOW_CARRY)
+        wait_for(lambda: not pi.board.magnet_on, "the magnet to rest")
+        self.assertLess(pi.board.pieces[8][1], 100, "the pawn is not half way yet")
 
     def test_a_signal_switches_off(self):
         for number in signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGABRT:

@@ -56,11 +56,22 @@ impl Leg {
     }
 
     /// Cuts the leg short: the pulses still to come stop the head as soon as the path allows.
-    pub fn brake(&mut self) {
-        let Some(segment) = self.segments.get(self.current) else { return };
+    ///
+    /// Returns what is left of the path, from where the head will stop.
+    pub fn brake(&mut self) -> Vec<Point> {
+        let ahead @ [segment, ..] = &self.segments[self.current..] else { return Vec::new() };
         let done_mm = segment.length_mm * self.line.share_done();
-        let segments = profile::braking(&self.segments[self.current..], done_mm);
+        let segments = profile::braking(ahead, done_mm);
+
+        let stop = segments.last().map_or(self.motion.point_at(self.position), |last| last.end);
+        let mut to_stop_mm = done_mm + segments.iter().map(|part| part.length_mm).sum::<f64>();
+        let unfinished = ahead.iter().skip_while(|segment| {
+            to_stop_mm -= segment.length_mm;
+            to_stop_mm >= 0.0
+        });
+        let rest = iter::once(stop).chain(unfinished.map(|segment| segment.end)).collect();
         *self = Self::along(self.motion.clone(), self.position, segments, self.top_mm_s);
+        rest
     }
 
     /// Ramps up again over what is left of the path, after a gap in which the motors stopped at `from`.

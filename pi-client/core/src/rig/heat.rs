@@ -11,6 +11,9 @@ pub struct HeatBudget {
     pub duty: f64,
 }
 
+/// Late steps make every drag a little longer than planned, which is no reason to break it off.
+const OVERRUN_S: f64 = 1.0;
+
 /// A leaky bucket: a second of current pours in one unit, and `duty` units leak out each second.
 ///
 /// ```
@@ -49,6 +52,15 @@ impl Heat {
         let Some(HeatBudget { max_on_s, duty }) = self.budget else { return Duration::ZERO };
         let bearable_level = (max_on_s - on_for.as_secs_f64()).max(0.0) * (1.0 - duty);
         Duration::from_secs_f64((self.level_at(now) - bearable_level).max(0.0) / duty)
+    }
+
+    /// Whether the magnet is on, and has been for a second longer than the budget allows.
+    #[inline]
+    pub fn is_overdrawn(&self, now: Duration) -> bool {
+        let is_over = |HeatBudget { max_on_s, duty }| {
+            self.level_at(now) > (max_on_s + OVERRUN_S) * (1.0 - duty)
+        };
+        self.is_on && self.budget.is_some_and(is_over)
     }
 
     fn level_at(&self, now: Duration) -> f64 {

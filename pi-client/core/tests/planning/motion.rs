@@ -79,12 +79,14 @@ fn braking_keeps_the_limits_and_stays_on_the_path() {
         let mut leg = Leg::new(&motion, [0, 0], &path, motion.carry_mm_s);
         let before = rng.usize(..leg.clone().count());
         let mut pulses: Vec<_> = leg.by_ref().take(before).collect();
-        leg.brake();
+        let rest = leg.brake();
         pulses.extend(leg);
 
         let stop = motion.point_at(assert_within_limits(&motion, &pulses));
         path.insert(0, Point::default());
-        assert!(path.windows(2).any(|leg| stop.distance(stop.nearest_on(leg[0], leg[1])) < 0.1));
+        assert!(stop.distance(rest[0]) < 0.1 && path.ends_with(&rest[1..]));
+        let passed = (path.len() - rest.len()).min(path.len() - 2);
+        assert!(stop.distance(stop.nearest_on(path[passed], path[passed + 1])) < 0.1);
         assert!(seconds(&pulses[before..]) < 2.5 * motion.carry_mm_s / motion.accel_mm_s2);
     }
 }

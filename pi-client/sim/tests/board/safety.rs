@@ -130,3 +130,20 @@ fn a_stop_does_not_wait_for_the_magnet_to_cool() {
     assert_eq!(board.finish(Order::Stop), Report::Stopped);
     assert!(board.now - asked <= 3 * TICK && board.has_piece_on(Square::E6));
 }
+
+#[test]
+fn a_drag_that_outlasts_the_heat_budget_rests_on_the_way() {
+    let (mut build, mut wiring) = (Build::default(), Wiring::default());
+    (build.motion.carry_mm_s, wiring.coil.max_on_s) = (20.0, Some(3.0));
+    let mut board = Board::new(&build, &wiring).homed();
+    let [e2, e4, a4] = [Square::E2, Square::E4, Square::A4].map(|square| board.centre(square));
+    let path = vec![e2, e4, a4 - Point::new(build.magnet.lag_mm, 0.0)];
+    board.rig.order(Order::Carry(Stroke { path }));
+    let mut on_s = 0.0;
+    board.wait_until(|board| {
+        on_s = if board.table.pose().magnet { on_s + TICK.as_secs_f64() } else { 0.0 };
+        assert!(on_s < 4.1, "the drag takes 15 s, and the magnet bears 3 s");
+        board.rig.poll_report().is_some()
+    });
+    assert!(board.has_piece_on(Square::A4) && board.table.bad_pulses() == 0);
+}

@@ -50,10 +50,8 @@ pub(crate) fn check_settings(config: &Config, findings: &mut Findings) {
              Raise magnet.switch_ms."
         ));
     }
-    if wiring.coil.budget().is_none() {
-        findings.note(
-            "The magnet has no heat budget. Set coil.max_on_s, unless it may stay on for good.",
-        );
+    if wiring.coil.duty >= 1.0 {
+        findings.note("With coil.duty at 1, the magnet never rests. It must be rated for that.");
     }
     if wiring.panel.emergency_stop_pin.is_none() {
         findings.note("The board has no emergency stop. Keep the plug of its supply within reach.");

@@ -17,9 +17,6 @@ const SPEED_MM_S: f64 = 20.0;
 /// The sensors are read each time that the belts have moved this far.
 const LOOK_MM: f64 = 0.1;
 
-/// For a magnet whose configuration sets no budget: measuring keeps it on far longer than a game.
-const CAUTIOUS: HeatBudget = HeatBudget { max_on_s: 15.0, duty: 0.5 };
-
 /// Powers the gantry for as long as it lives.
 pub(super) struct Jog<'a, G: Gpio> {
     pub(super) bench: &'a mut Workbench<G>,
@@ -38,7 +35,7 @@ impl<'a, G: Gpio> Jog<'a, G> {
     pub(super) fn start(bench: &'a mut Workbench<G>, config: &'a Config) -> Self {
         bench.parts.gantry.set_enabled(true);
         bench.wait(Gantry::<G>::WAKE);
-        let budget = config.wiring.coil.budget().unwrap_or(CAUTIOUS);
+        let budget = config.wiring.coil.real_budget();
         Self {
             bench,
             config,

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Robot;
+use super::task::{self, Task};
 use crate::motion::{Leg, Pulse};
 use crate::rig::{Axis, Fault, Gpio};
 use crate::table::Point;
@@ -34,10 +35,9 @@ pub(super) struct Run {
 }
 
 impl Run {
-    pub(super) fn brake(&mut self) {
-        if self.end.take().is_some() {
-            self.leg.brake();
-        }
+    /// Returns what is left of the path, unless it was braking already.
+    pub(super) fn brake(&mut self) -> Option<Vec<Point>> {
+        self.end.take().map(|_| self.leg.brake())
     }
 
     pub(super) fn ends_near(&self, point: Point, within_mm: f64) -> bool {
@@ -95,6 +95,9 @@ impl<G: Gpio> Robot<G> {
         if let Some(pulse) = run.leg.next() {
             self.due += pulse.delay;
             run.pulse = pulse;
+            if self.heat.is_overdrawn(now) {
+                self.break_off_to_cool();
+            }
             return Ok(());
         }
         match self.run.take() {
@@ -103,5 +106,16 @@ impl<G: Gpio> Robot<G> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// A drag that is too long for the budget, or slowed by late steps, sets its piece down on the
+    /// way and takes it up again.
+    #[cold]
+    fn break_off_to_cool(&mut self) {
+        let Some(rest) = self.run.as_mut().and_then(Run::brake) else { return };
+        for task in task::dragging(rest, &self.build).into_iter().rev() {
+            self.tasks.push_front(task);
+        }
+        self.tasks.push_front(Task::Magnet(false));
     }
 }

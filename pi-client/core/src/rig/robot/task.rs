@@ -51,14 +51,12 @@ pub(super) fn homing() -> impl Iterator<Item = Task> {
 
 pub(super) fn carrying(Stroke { path }: Stroke, build: &Build) -> Vec<Task> {
     let Some(&start) = path.first() else { return Vec::new() };
+    [Task::Wake, Task::Travel(start)].into_iter().chain(dragging(path, build)).collect()
+}
+
+/// From rest at the start of the path, with the magnet off.
+pub(super) fn dragging(path: Vec<Point>, build: &Build) -> [Task; 4] {
     let on_for = Duration::from_millis(build.magnet.switch_ms)
         + Duration::from_secs_f64(build.motion.seconds_along(&path, build.motion.carry_mm_s));
-    vec![
-        Task::Wake,
-        Task::Travel(start),
-        Task::Cool(on_for),
-        Task::Magnet(true),
-        Task::Drag(path),
-        Task::Magnet(false),
-    ]
+    [Task::Cool(on_for), Task::Magnet(true), Task::Drag(path), Task::Magnet(false)]
 }

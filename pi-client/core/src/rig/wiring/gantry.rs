@@ -15,6 +15,9 @@ const LEAST_STOP_GAP_MM: f64 = 1.0;
 /// The widest such gap.
 const MOST_STOP_GAP_MM: f64 = 300.0;
 
+/// How long a real magnet may stay on, unless the configuration says.
+const USUAL_MAX_ON_S: f64 = 20.0;
+
 /// Two A4988 drivers, or others with STEP, DIR and an active-low ENABLE. Pairs are motor A, motor B.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -150,7 +153,7 @@ pub struct CoilWiring {
     pub active: Active,
     /// The kind of switch.
     pub switch: CoilSwitch,
-    /// How long the cold magnet may stay on. Without it, there is no heat budget.
+    /// How long the cold magnet may stay on. Without it, only a real magnet has a budget.
     pub max_on_s: Option<f64>,
     /// The share of the time that the magnet may be on in the long run.
     pub duty: f64,
@@ -166,6 +169,11 @@ impl CoilWiring {
     /// The heat budget, if one is set.
     pub fn budget(&self) -> Option<HeatBudget> {
         self.max_on_s.map(|max_on_s| HeatBudget { max_on_s, duty: self.duty })
+    }
+
+    /// The budget for a real magnet, which must not burn for want of a setting.
+    pub fn real_budget(&self) -> HeatBudget {
+        HeatBudget { max_on_s: self.max_on_s.unwrap_or(USUAL_MAX_ON_S), duty: self.duty }
     }
 
     pub(super) fn validate(&self) -> Result<(), SettingError> {
