@@ -86,7 +86,7 @@ impl<G: Gpio> Workbench<G> {
             Diagnosis(format!(
                 "The magnet is on while it should be off. Cut its supply now, before it overheats. \
                  Then set coil.active = {}. If that does not help, the wire on pin {} is shorted, \
-                 or the relay is welded or wired to its NC contact.",
+                 or the relay is welded, wired to its NC contact, or needs 5 V to switch off.",
                 opposite(coil.active),
                 coil.pin
             ))

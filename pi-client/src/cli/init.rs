@@ -27,6 +27,9 @@ pub(super) fn run(args: &Args, named: Option<&Path>) -> Result<()> {
 
     let flag = if named.is_some() { format!(" --config {shown}") } else { String::new() };
     println!("Wrote {shown}. Make its sizes and pins match your board, and then run:");
+    println!(
+        "  torres-pi doctor{flag} --only setup    (before the motors and the magnet get power)"
+    );
     println!("  torres-pi doctor{flag}");
     println!("  torres-pi calibrate{flag}");
     Ok(())

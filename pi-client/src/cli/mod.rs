@@ -73,7 +73,7 @@ impl Cli {
             Command::Doctor(args) => doctor::run(args, &config()?),
             Command::Calibrate(args) => calibrate::run(args, config()?, self.config.is_some()),
             Command::Plan(args) => plan::run(&args, &config()?),
-            Command::Safe => safe::run(&config()?),
+            Command::Safe => safe::run(config()),
         }
     }
 }

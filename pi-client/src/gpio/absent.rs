@@ -30,6 +30,10 @@ pub(crate) fn switch_off(_: &Config) -> Result<()> {
     refuse()
 }
 
+pub(crate) fn hold_pins() -> Result<()> {
+    refuse()
+}
+
 fn refuse<T>() -> Result<T> {
     bail!(
         "this torres-pi cannot reach GPIO pins, which needs Linux on a Raspberry Pi and the \

@@ -8,7 +8,7 @@ use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
-use std::{panic, process, thread};
+use std::{mem, panic, process, ptr, thread};
 
 use anyhow::{Context, Result, ensure};
 use embedded_hal::digital::{ErrorType, OutputPin, PinState};
@@ -87,9 +87,9 @@ pub(super) fn arm(grace: Duration) -> Result<()> {
         process::exit(PANICKED);
     }));
 
+    let ending = ENDING.into_iter().filter(|&signal| signal != SIGHUP || !is_under_nohup());
     // Ctrl-Z would freeze the process with the magnet on, so it is caught and does nothing.
-    let mut signals =
-        Signals::new(ENDING.iter().chain(&[SIGTSTP])).context("cannot catch signals")?;
+    let mut signals = Signals::new(ending.chain([SIGTSTP])).context("cannot catch signals")?;
     let watch = move || {
         if let Some(signal) = signals.forever().find(|&signal| signal != SIGTSTP) {
             cut();
@@ -101,6 +101,17 @@ pub(super) fn arm(grace: Duration) -> Result<()> {
     };
     thread::Builder::new().name("failsafe".into()).spawn(watch).context("cannot start a thread")?;
     Ok(())
+}
+
+/// Whether the process was started so as to outlive its terminal.
+#[expect(unsafe_code, reason = "the standard library cannot ask about a signal")]
+fn is_under_nohup() -> bool {
+    // SAFETY: a zeroed `sigaction` is valid, and without a new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = mem::zeroed();
+        libc::sigaction(SIGHUP, ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 /// Returns every output to its harmless level, for good.

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 const DEVICE: &str = "/dev/gpiochip0";
 
 /// Takes the pins until this process ends, however it does.
-pub(super) fn hold() -> Result<()> {
+pub(crate) fn hold_pins() -> Result<()> {
     let device = File::open(DEVICE).with_context(|| format!("cannot open {DEVICE}"))?;
     match device.try_lock() {
         Ok(()) => mem::forget(device),

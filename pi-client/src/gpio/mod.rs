@@ -16,6 +16,7 @@ use torres_pi_core::rig::{Gpio, Parts, Rig};
 use crate::config::Config;
 use header::Header;
 pub(crate) use inspection::Inspection;
+pub(crate) use lock::hold_pins;
 use step_thread::ThreadedRig;
 
 /// How long a signalled client may take to say goodbye, with its outputs already off.
@@ -57,12 +58,12 @@ pub(crate) fn switch_off(config: &Config) -> Result<()> {
     if let Some(pin) = panel.buzzer_pin {
         header.output(pin, panel.buzzer_active.level(false))?;
     }
-    lock::hold().context("everything is off for now, but may be switched on again")
+    Ok(())
 }
 
 fn take_over(config: &Config, grace: Duration) -> Result<Header> {
     let header = open_header(config)?;
-    lock::hold()?;
+    hold_pins()?;
     failsafe::arm(grace)?;
     Ok(header)
 }

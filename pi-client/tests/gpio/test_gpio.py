@@ -96,6 +96,14 @@ class Gpio(unittest.TestCase):
                 self.assertIn(status, (0, -number), said)
                 self.assertTrue(pi.is_off())
 
+    def test_under_nohup_it_outlives_its_terminal(self):
+        self.addCleanup(signal.signal, signal.SIGHUP, signal.signal(signal.SIGHUP, signal.SIG_IGN))
+        pi, client = self.start_dragging()
+        client.send_signal(signal.SIGHUP)
+        pulses = pi.board.pulses[0]
+        wait_for(lambda: pi.board.pulses[0] > pulses + 40 or pi.is_off(), "another second of the drag")
+        self.assertTrue(pi.board.magnet_on)
+
     def test_a_panic_an_abort_and_an_exit_switch_off(self):
         for accident, expected in zip(Accident, [101, 101, -signal.SIGABRT, 3]):
             with self.subTest(accident.name):
@@ -110,6 +118,11 @@ class Gpio(unittest.TestCase):
         client.kill()
         finish(client)
         self.assertTrue(pi.board.magnet_on and pi.board.motors_on)
+        config = pi.folder / "pi.toml"
+        text = config.read_text()
+        config.write_text(text + "typo = 1")
+        self.assertIn("nothing was switched off, so cut the supply", pi.run("safe")[1])
+        config.write_text(text)
         self.assertEqual(pi.run("safe")[0], 0)
         self.assertTrue(pi.is_off())
 
