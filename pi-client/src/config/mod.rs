@@ -106,13 +106,13 @@ fn check_board_id(id: &str) -> Result<(), SettingError> {
 
 fn check_server(address: &str) -> Result<(), SettingError> {
     let is_usable = |uri: Uri| {
-        matches!(uri.scheme_str(), Some("http" | "https"))
-            && uri.host().is_some_and(|host| !host.is_empty())
+        uri.scheme_str() == Some("http") && uri.host().is_some_and(|host| !host.is_empty())
     };
     if address.parse().is_ok_and(is_usable) {
         return Ok(());
     }
-    Err(SettingError::new("server", format!("is {address:?}, but must look like http://HOST:PORT")))
+    let problem = format!("is {address:?}, but must look like http://HOST:PORT (there is no TLS)");
+    Err(SettingError::new("server", problem))
 }
 
 /// A path in a file starts at the home folder with `~`, and otherwise at the file's own folder.
