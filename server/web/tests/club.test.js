@@ -11,6 +11,8 @@ const CONTROLS = ".movable, .actions button:visible";
 test("a shared link makes a spectator, who may step up to the board", async (t) => {
   const torres = await Torres.demo(t);
   const ana = await Visitor.of(t, torres);
+  // As over plain HTTP on a home network.
+  await ana.page.evaluate(() => Object.defineProperty(window, "isSecureContext", { value: false }));
   await ana.click("Share");
   const ben = await Visitor.of(t, torres, await ana.copy("This board"), PHONE);
   await ben.isTold("Player to move");

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { text } from "node:stream/consumers";
 import { drawnGames, ILLEGAL_GAME, SCHOLARS_MATE } from "./support/games.js";
 import { Torres } from "./support/torres.js";
-import { Visitor } from "./support/visitor.js";
+import { PHONE, Visitor } from "./support/visitor.js";
 
 const seesRows = (visitor, count) =>
   visitor.page.waitForFunction((wanted) => document.querySelectorAll(".game-row").length === wanted, count);
@@ -70,4 +70,19 @@ test("a game is stepped through, reviewed, explained and set up on the board", a
   await ana.isTold("White wins by checkmate");
   await ana.click("Review");
   await ana.page.getByRole("button", { name: "Blunders by White: 0" }).waitFor();
+});
+
+test("whatever a file says stays text, and keeps to its place", async (t) => {
+  const torres = await Torres.run(t, "serve");
+  const [markup, long] = ["<img src=x onerror=alert(1)>", "W".repeat(200)];
+  const tags = `[Event "${long}"]\n[Date "2026.25.12"]\n[White "${markup}${long}"]\n[Black "&amp;"]`;
+  await torres.import(`${tags}\n\n1. e4 {${markup} ${long}} *`);
+  const ana = await Visitor.of(t, torres, "#/games", PHONE);
+  await ana.sees("2026.25.12");
+  await ana.page.getByRole("link", { name: markup }).click();
+  await ana.page.locator(".comment").getByText(markup).waitFor();
+  await ana.sees("&amp;");
+  assert.equal(await ana.page.locator("main img").count(), 0);
+  assert.equal(await ana.page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  assert.ok((await ana.page.locator(".about").boundingBox()).height < 200, "the heading is cut short");
 });

@@ -131,7 +131,8 @@ export function dateText({ date }) {
   const [year, month, day] = (date ?? "").split(".").map(Number);
   if (!year) return "";
   const known = new Date(year, (month || 1) - 1, day || 1);
-  if (Number.isNaN(known.getTime())) return "";
+  // A day that no calendar has, such as one with its month and day swapped, would roll over into another.
+  if (known.getFullYear() !== year || known.getMonth() + 1 !== (month || 1)) return String(date);
   return known.toLocaleDateString([], {
     year: "numeric",
     month: month ? "short" : undefined,

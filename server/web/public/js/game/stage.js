@@ -76,7 +76,8 @@ function isAtSimulatedTable({ game, liveBoard, tablePieces, chosenPly, anyKey, i
  * @type {(state: GameState, pieces: Placed[]) => Placed[]}
  */
 function asSensed({ liveBoard, telemetry, chosenPly }, pieces) {
-  if (!telemetry || chosenPly !== null || !["reading", "mismatch"].includes(String(liveBoard?.state))) return pieces;
+  if (!telemetry || chosenPly !== null || !["reading", "mismatch", "ambiguous"].includes(String(liveBoard?.state)))
+    return pieces;
   return pieces.map((placed) => {
     const isAway = !telemetry.sensors.includes(String(squareAt(placed)));
     return { ...placed, lifted: isAway, faint: isAway };

@@ -167,7 +167,7 @@ export class GameState {
 
   /** A guest has a seat, but like a spectator cannot see the table, and has no say over it. */
   get isAtBoard() {
-    return !this.onlyWatches && (this.anyKey === undefined || this.isHost);
+    return this.anyKey === undefined ? !this.onlyWatches : this.isHost;
   }
 
   get showsEvaluation() {
