@@ -52,6 +52,13 @@ impl<'a> Sight<'a> {
         find(wanted).or_else(|| find(Piece { role: Role::Pawn, ..wanted }))
     }
 
+    /// A piece of this kind that was pushed onto a square where the game does not have it.
+    pub(crate) fn misplaced(&self, wanted: Piece, game: &Game) -> Option<TablePiece> {
+        let is_wrong = |square| self.is_crowded(square) || !self.is_right(square, game);
+        let is_misplaced = |piece: &TablePiece| self.square_of(piece).is_some_and(is_wrong);
+        self.pieces.iter().copied().filter(|piece| piece.piece == wanted).find(is_misplaced)
+    }
+
     /// A free place beyond the reach of the head.
     pub(crate) fn aside(&self) -> Point {
         let (travel, square_mm) = (self.geometry.travel(), self.geometry.square_mm);
@@ -89,10 +96,10 @@ impl<'a> Sight<'a> {
     }
 
     /// The pieces that lie on the board, but on no square.
-    pub(crate) fn strays(&self) -> usize {
+    pub(crate) fn strays(&self) -> impl Iterator<Item = u32> + use<> {
         let is_on_board = |piece: &TablePiece| self.geometry.cell_at(piece.at).square().is_some();
         let is_stray = |p: &&TablePiece| !p.lifted && is_on_board(p) && self.square_of(p).is_none();
-        self.pieces.iter().filter(is_stray).count()
+        self.pieces.iter().filter(is_stray).map(|piece| piece.id).collect::<Vec<_>>().into_iter()
     }
 
     fn square_of(&self, piece: &TablePiece) -> Option<Square> {

@@ -133,6 +133,11 @@ impl Person {
             }
             return Ok(());
         }
+        if let Some(stray) = sight.strays().next().filter(|_| status.may_have_strays) {
+            world.tally.count("stray pieces taken off");
+            self.script.then(300, Gesture::Pick(0, stray)).then(300, Gesture::PutAway(0));
+            return Ok(());
+        }
         if let Some(square) = status.unverified.into_iter().find(|&at| !sight.is_right(at, game)) {
             world.tally.count("wrong pieces exchanged");
             self.script.exchange(square, game.position().piece_at(square), world);

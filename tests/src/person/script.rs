@@ -22,6 +22,8 @@ pub(super) enum Gesture {
     Lift(usize, Square),
     /// Takes a piece of this kind from off the board into this hand.
     Fetch(usize, Piece),
+    /// Takes the piece with this id into this hand.
+    Pick(usize, u32),
     Put(usize, Square),
     /// Puts the piece beside the board: mostly where the page says, sometimes not.
     PutAway(usize),
@@ -88,10 +90,15 @@ impl Script {
                 self.hands[hand].map(|id| world.table.lift(id)).transpose()?;
             }
             Gesture::Fetch(hand, piece) => {
-                let spare =
-                    world.sight().spare(piece).with_context(|| format!("no {piece} is left"))?;
-                self.hands[hand] = Some(spare.id);
-                world.table.lift(spare.id)?;
+                let sight = world.sight();
+                let misplaced = || sight.misplaced(piece, world.board_game()?);
+                let found = sight.spare(piece).or_else(misplaced);
+                let id = found.with_context(|| format!("no {piece} is left"))?.id;
+                self.make(Gesture::Pick(hand, id), world)?;
+            }
+            Gesture::Pick(hand, id) => {
+                self.hands[hand] = Some(id);
+                world.table.lift(id)?;
             }
             Gesture::Put(hand, square) => {
                 let (angle, mm) = (world.rng.f64() * 7.0, world.rng.f64() * SLOPPINESS_MM);

@@ -2,10 +2,12 @@
 
 use torres_common::Bitboard;
 
-/// The squares that may hold a piece of the wrong kind.
 #[derive(Debug, Default)]
 pub(super) struct Doubts {
+    /// The squares that may hold a piece of the wrong kind.
     squares: Bitboard,
+    /// Whether a piece may lie between the squares, where no sensor feels it.
+    strays: bool,
     are_told: bool,
 }
 
@@ -19,6 +21,14 @@ impl Doubts {
         self.squares |= squares;
     }
 
+    pub(super) fn strays(&self) -> bool {
+        self.strays
+    }
+
+    pub(super) fn raise_strays(&mut self) {
+        (self.strays, self.are_told) = (true, false);
+    }
+
     /// They have been shown on a table at rest.
     pub(super) fn mark_told(&mut self) {
         self.are_told = true;
@@ -26,6 +36,7 @@ impl Doubts {
 
     /// A person has played on. If they were not told, the doubtful piece may be anywhere by now.
     pub(super) fn handle_move(&mut self) {
+        self.strays &= !self.are_told;
         let is_settled = self.are_told || self.squares.is_empty();
         self.squares = if is_settled { Bitboard::EMPTY } else { Bitboard::FULL };
     }

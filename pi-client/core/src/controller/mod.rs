@@ -98,6 +98,7 @@ impl Controller {
         // Whatever hands did while the board was off, it sees only what is occupied now.
         if game.as_ref().is_some_and(|stated| stated.game.ply() > 0) {
             belief.doubts.raise(Bitboard::FULL);
+            belief.doubts.raise_strays();
         }
         let job = memory.as_ref().and_then(|memory| memory.job.clone());
         let mut agenda = Agenda::default();
@@ -189,7 +190,9 @@ impl Controller {
         }
         if self.belief.has_looked(&self.agenda) {
             self.read_hands();
-            let target = self.stated.as_ref().map(|stated| stated.game.position());
+            // In Chess960, a deed can be waiting to settle on a table that looks unchanged.
+            let is_pending = self.belief.difference().is_empty() && self.clear_story().is_some();
+            let target = self.stated.as_ref().filter(|_| !is_pending).map(|it| it.game.position());
             self.robot.work(
                 target,
                 self.turn.robot_waits_until,

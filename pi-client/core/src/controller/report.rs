@@ -49,6 +49,10 @@ impl Controller {
                 status.say(format!("Check that {square} holds a {color} {role}."));
             }
         }
+        status.may_have_strays = self.belief.doubts.strays();
+        if status.may_have_strays {
+            status.say("If a piece lies between the squares, take it off.");
+        }
         self.belief.doubts.mark_told();
     }
 

@@ -19,6 +19,10 @@ use crate::table::{Layout, SlotContent};
 /// A failed transfer is run again, which also collects a dropped piece. Then a person is asked.
 const MAX_RETRIES: u8 = 2;
 
+/// No sensor confirms that a piece reached its slot. For this many transfers after a failure, the
+/// robot does not count on it.
+const TRANSFERS_TO_REGAIN_TRUST: u8 = 40;
+
 #[derive(Debug)]
 pub(super) struct Robot {
     build: Build,
@@ -31,6 +35,7 @@ pub(super) struct Robot {
     is_wary: bool,
     /// Whether people have been found not to use the slots, so that an empty one is no surprise.
     expects_empty_slots: bool,
+    transfers_until_trusted: u8,
 }
 
 impl Robot {
@@ -43,6 +48,7 @@ impl Robot {
             plan: Ok(VecDeque::new()),
             is_wary: true,
             expects_empty_slots: false,
+            transfers_until_trusted: 0,
         }
     }
 
@@ -170,6 +176,7 @@ impl Robot {
                 // It may be no hand, but a head that has lost steps and drags the wrong pieces.
                 self.drive.doubt_position();
                 belief.doubts.raise(Bitboard::FULL);
+                belief.doubts.raise_strays();
             }
             self.drive.stop(agenda);
         } else if may_go {
@@ -212,6 +219,10 @@ impl Robot {
         if is_unconfirmed || was_doubted || carry.failures > 0 {
             belief.doubts.raise(to.square().into_iter().collect());
         }
+        if to.square().is_none() && self.transfers_until_trusted > 0 {
+            belief.doubts.raise_strays();
+        }
+        self.transfers_until_trusted = self.transfers_until_trusted.saturating_sub(1);
         belief.revise(|layout| *layout = arrived);
         self.job = None;
     }
@@ -219,6 +230,8 @@ impl Robot {
     fn retry(&mut self, mut carry: Carry, is_hopeless: bool, belief: &mut Belief) {
         let (piece, from, to) = (carry.transfer.piece, carry.transfer.from, carry.transfer.to);
         self.is_wary = true;
+        self.transfers_until_trusted = TRANSFERS_TO_REGAIN_TRUST;
+        belief.doubts.raise_strays();
         self.job = if carry.failures < MAX_RETRIES && !is_hopeless {
             if carry.failures == 0 {
                 // With lost steps, another try would sweep through the neighbours.

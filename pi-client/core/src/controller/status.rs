@@ -23,6 +23,8 @@ pub struct Status {
     pub stuck: Bitboard,
     /// Squares that may hold a piece of the wrong kind, which no sensor can tell.
     pub unverified: Bitboard,
+    /// Whether a piece may lie between the squares, where no sensor feels it.
+    pub may_have_strays: bool,
 }
 
 /// What the board is doing.

@@ -143,6 +143,14 @@ fn the_robot_waits_only_for_a_slide_that_could_go_on() {
 }
 
 #[test]
+fn the_robot_waits_for_a_takeback_that_leaves_the_same_squares_occupied() {
+    let mut board = Board::against_engine(SWAP_960);
+    board.hands("-f1 -g1 +g1 +f1 900 -f1 -g1 +g1 +f1 100").answer("e8d8");
+    board.ends_with("f1g1 undo", Activity::InSync);
+    assert_eq!(board.strokes, 0);
+}
+
+#[test]
 fn the_robot_never_starts_while_the_table_differs() {
     let mut board = Board::against_engine(START);
     board.hands("-e2 +e4 600 -a2 200").answer("e7e5").wait(60_000);
