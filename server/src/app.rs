@@ -9,6 +9,7 @@ use crate::{
     Refusal,
     driver::HubHandle,
     feeds::Feeds,
+    http::Lab,
     hub::Board,
     pool::Pool,
     session::Session,
@@ -24,6 +25,7 @@ pub(crate) struct App {
     pub(crate) feeds: Arc<Feeds>,
     pub(crate) analyst: Analyst,
     pub(crate) reviewer: Reviewer,
+    pub(crate) lab: Lab,
     pub(crate) imports: Arc<Semaphore>,
     pub(crate) watchers: Arc<Semaphore>,
     /// Cancelled when the server begins to stop, which ends every stream.

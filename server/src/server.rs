@@ -98,6 +98,7 @@ impl Server {
             feeds,
             analyst: Default::default(),
             reviewer: Default::default(),
+            lab: http::Lab::new(&config.data),
             imports: Arc::new(Semaphore::new(http::MAX_IMPORTS)),
             watchers: Arc::new(Semaphore::new(http::MAX_WATCHERS)),
             stopping,

@@ -2,6 +2,7 @@
 
 mod demo;
 mod explain;
+mod lab;
 mod serve;
 mod status;
 
@@ -23,6 +24,9 @@ enum Command {
     Demo(demo::Args),
     /// Rank every legal move by a simple evaluation, term by term
     Explain(explain::Args),
+    /// See how a machine learns a game
+    #[command(subcommand)]
+    Lab(lab::Command),
     /// Run the server, for boards and browsers to connect to
     Serve(serve::Args),
     /// Print a running server's boards and games
@@ -34,6 +38,7 @@ pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Demo(args) => demo::run(args),
         Command::Explain(args) => explain::run(&args),
+        Command::Lab(command) => lab::run(&command),
         Command::Serve(args) => serve::run(args),
         Command::Status(args) => status::run(&args),
     };

@@ -49,7 +49,7 @@ enum LogFormat {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
-    let config = args.prepare("server")?;
+    let config = args.prepare(SERVER_FOLDER)?;
     until_signalled(async |stop| {
         let server = Server::start(config, &stop).await?;
         announce(&server.url());
@@ -57,14 +57,22 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     })
 }
 
+/// The name of the default data folder of `torres serve`.
+pub(super) const SERVER_FOLDER: &str = "server";
+
+/// The folder that was chosen, or else the user's own folder of that name.
+pub(super) fn data_folder(chosen: Option<PathBuf>, name: &str) -> anyhow::Result<PathBuf> {
+    let default = || ProjectDirs::from("", "", "torres").map(|it| it.data_dir().join(name));
+    chosen
+        .or_else(default)
+        .context("This user has no home folder. Choose a data folder with --data.")
+}
+
 impl Args {
     /// Starts the log, and settles the configuration. `name` is that of the default data folder.
     pub(super) fn prepare(self, name: &str) -> anyhow::Result<Config> {
         start_log(self.log_format);
-        let default = || ProjectDirs::from("", "", "torres").map(|it| it.data_dir().join(name));
-        let data = self.data.or_else(default);
-        let data =
-            data.context("This user has no home folder. Choose a data folder with --data.")?;
+        let data = data_folder(self.data, name)?;
         if !self.listen.ip().is_loopback() || !self.allow_host.is_empty() {
             tracing::warn!("anyone who can reach this server can start games and move its boards");
         }

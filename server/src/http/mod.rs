@@ -5,6 +5,7 @@ mod errors;
 mod events;
 mod games;
 mod guard;
+mod lab;
 mod library;
 mod openapi;
 mod overview;
@@ -28,7 +29,11 @@ use tower_http::{
 };
 
 pub(crate) use self::{
-    events::MAX_WATCHERS, guard::Hosts, library::MAX_IMPORTS, overview::publish_overview,
+    events::MAX_WATCHERS,
+    guard::Hosts,
+    lab::{LAB_FOLDER, Lab},
+    library::MAX_IMPORTS,
+    overview::publish_overview,
 };
 use crate::{Refusal, app::App};
 
@@ -85,5 +90,6 @@ fn routes() -> Router<Arc<App>> {
         .route("/api/boards/{id}/confirm", post(boards::confirm))
         .route("/api/boards/{id}/clear-fault", post(boards::clear_fault))
         .route("/api/boards/{id}/gestures", post(boards::gestures))
+        .merge(lab::routes())
         .fallback(page::file)
 }

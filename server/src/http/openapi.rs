@@ -9,7 +9,7 @@ use utoipa::{
     },
 };
 
-use super::{boards, errors::Failure, events, games, library, overview, study, views};
+use super::{boards, errors::Failure, events, games, lab, library, overview, study, views};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -49,7 +49,7 @@ struct Description;
 /// This description.
 #[utoipa::path(get, path = "/api/openapi.json", responses((status = 200, body = Object)))]
 pub(super) async fn describe() -> Json<openapi::OpenApi> {
-    let mut description = Description::openapi();
+    let mut description = Description::openapi().merge_from(lab::Description::openapi());
     let seat_key = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("seat_key", seat_key);
 

@@ -1,46 +1,13 @@
-// Every view on a phone and on a desktop, light and dark: it fits, and axe finds nothing serious.
-// With SCREENSHOTS set to a folder, a picture of each is left there.
+// Every view passes the audit.
 
-import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
+import { audit } from "./support/audit.js";
 import { drawnGames, ILLEGAL_GAME, OPERA_GAME } from "./support/games.js";
 import { AT_BOARD, engine, Torres } from "./support/torres.js";
-import { DESKTOP, PHONE, Visitor } from "./support/visitor.js";
+import { Visitor } from "./support/visitor.js";
 
 const MIDDLE_GAME = "r1bq1rk1/pp2bppp/2n1pn2/3p4/3P1B2/2NB1N2/PP3PPP/R2Q1RK1 w - - 4 10";
 const CLOCK = { initial_ms: 900_000, increment_ms: 10_000 };
-
-async function audit({ page }, view) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  for (const { viewport } of [PHONE, DESKTOP]) {
-    await page.setViewportSize(viewport);
-    for (const colorScheme of ["light", "dark"]) {
-      const name = `${view}-${viewport.width}-${colorScheme}`;
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      await page.locator(`html[data-theme="${colorScheme}"]`).waitFor({ state: "attached" });
-      if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
-
-      // Only colours differ between the themes.
-      const rules = colorScheme === "dark" ? { runOnly: ["color-contrast"] } : {};
-      const { violations } = await page.evaluate((options) => window.axe.run(options), {
-        ...rules,
-        resultTypes: ["violations"],
-      });
-      const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-      assert.deepEqual(
-        serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id}: ${html}`)),
-        [],
-      );
-      assert.equal(
-        await page.evaluate(() => document.documentElement.scrollWidth),
-        viewport.width,
-        `${name} is too wide`,
-      );
-    }
-  }
-}
 
 test("the views of a board", async (t) => {
   const torres = await Torres.demo(t);

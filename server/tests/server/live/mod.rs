@@ -5,6 +5,7 @@ mod commands;
 mod engine;
 mod games;
 mod guard;
+mod lab;
 mod library;
 mod remote;
 mod study;

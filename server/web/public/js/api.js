@@ -32,7 +32,7 @@ export function withQuery(path, query) {
  * @param {string} path
  * @param {RequestInit} [options]
  */
-async function request(path, options) {
+export async function request(path, options) {
   const response = await fetch(path, options).catch(() => {
     options?.signal?.throwIfAborted();
     throw new ServerError("unreachable", "The server cannot be reached. Check that it is running.");

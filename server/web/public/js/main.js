@@ -23,6 +23,8 @@ const VIEWS = new Map(
     ["game", gameView],
     ["play", playView],
     ["games", historyView],
+    // Most visits never need the lab's modules.
+    ["lab", async (route) => (await import("./lab/view.js")).labView(route)],
   ]),
 );
 

@@ -1,0 +1,60 @@
+//! How a machine learns a game, in four steps over one [`Game`] trait: [`search`] through a game
+//! tree, [`matchboxes`] that learn Hexapawn, Reversi [`players`] in a [`tournament`] with
+//! [`q_learning`] among them, and AlphaZero in [`zero`].
+//!
+//! A player is one function:
+//!
+//! ```
+//! use torres_lab::players::{AlphaBeta, Player, play};
+//! use torres_lab::{Game, Outcome, Rng, Side, games::TicTacToe};
+//!
+//! struct Hasty;
+//!
+//! impl<G: Game> Player<G> for Hasty {
+//!     fn choose(&mut self, game: &G, _: &mut Rng) -> Option<G::Move> {
+//!         game.moves().next()
+//!     }
+//! }
+//!
+//! let players: [&mut dyn Player<_>; 2] = [&mut AlphaBeta::perfect(), &mut Hasty];
+//! let outcome = play(TicTacToe::default(), players, &mut Rng::with_seed(1));
+//! assert_ne!(outcome, Outcome::Win(Side::Second));
+//! ```
+
+mod board;
+mod curve;
+mod deadline;
+mod error;
+mod game;
+pub mod games;
+pub mod matchboxes;
+pub mod players;
+pub mod q_learning;
+pub mod search;
+mod store;
+pub mod tournament;
+mod view;
+mod workers;
+pub mod zero;
+
+pub use board::{Cell, Piece, Route};
+pub use curve::{Point, plot};
+pub use deadline::Deadline;
+pub use error::Error;
+pub use fastrand::Rng;
+pub use game::{Game, Outcome, Side, Style};
+pub use games::GameName;
+pub use view::{MoveView, PositionView, ask};
+
+/// The chance of one part of a run, which does not depend on when or where that part is done.
+fn rng_for(seed: u64, part: u64) -> Rng {
+    Rng::with_seed(scramble(scramble(seed) ^ part))
+}
+
+/// SplitMix64. Stored tables depend on it.
+fn scramble(number: u64) -> u64 {
+    let mut bits = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}

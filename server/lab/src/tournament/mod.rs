@@ -1,0 +1,162 @@
+//! Every player against every other, with each colour.
+
+mod report;
+mod settings;
+
+use std::{ops::Range, time::Instant};
+
+use fastrand::Rng;
+
+use self::report::{Scoresheet, Times};
+pub use self::{
+    report::{MoveTime, Report, Standing, Tally},
+    settings::Settings,
+};
+use crate::{
+    Error, Game, Outcome, Side,
+    games::with_game,
+    players::{self, Entry, Player, Random, Roster, Setup},
+    workers,
+};
+
+/// A pairing is cut into this many pieces at most, so that workers can share it.
+const PIECES: u64 = 32;
+
+/// Some of the games in which one player has the first side against another.
+struct Leg {
+    seats: [usize; 2],
+    rounds: Range<u64>,
+}
+
+impl Settings {
+    /// The number of games in all.
+    pub fn games(&self) -> u64 {
+        let players = self.player_names.len() as u64;
+        players * players.saturating_sub(1) * self.matches
+    }
+}
+
+/// Plays a tournament at the game of `setup`, and calls `played` after each game.
+pub fn run(
+    settings: &Settings,
+    setup: &Setup,
+    played: &(dyn Fn() + Sync),
+) -> Result<Report, Error> {
+    with_game!(setup.game, run_from(settings, setup, played))
+}
+
+fn run_from<G: Roster>(
+    start: G,
+    settings: &Settings,
+    setup: &Setup,
+    played: &(dyn Fn() + Sync),
+) -> Result<Report, Error> {
+    let entries = enrol::<G>(settings, setup)?;
+    let jobs = schedule(&entries, settings.matches);
+    let hire_all = || entries.iter().map(|entry| entry.hire(setup)).collect::<Result<Vec<_>, _>>();
+    let sheets = workers::share(
+        jobs.len(),
+        settings.processes,
+        || None,
+        |hired, job| {
+            let players = match hired {
+                Some(players) => players,
+                None => hired.insert(hire_all()?),
+            };
+            let mut sheets = Vec::new();
+            for leg in &jobs[job] {
+                sheets.push(play_leg(&start, leg, players, settings, setup, played)?);
+            }
+            for (seat, player) in players.iter_mut().enumerate() {
+                if entries[seat].learns && jobs[job].iter().any(|leg| leg.seats.contains(&seat)) {
+                    player.save()?;
+                }
+            }
+            Ok(sheets)
+        },
+    )?;
+    Ok(Report::new(settings, setup, sheets.into_iter().flatten()))
+}
+
+fn enrol<G: Roster>(settings: &Settings, setup: &Setup) -> Result<Vec<Entry<G>>, Error> {
+    let mut entries: Vec<Entry<G>> = Vec::new();
+    for name in &settings.player_names {
+        let entry = players::look_up(name, setup.game)?;
+        if entry.learns && entries.iter().any(|other| other.name == entry.name) {
+            return Err(Error::Invalid(format!("{name} learns, so it can enter only once.")));
+        }
+        entries.push(entry);
+    }
+    Ok(entries)
+}
+
+/// All the games of players that learn make one job, so that their order is always the same.
+fn schedule<G: Game>(entries: &[Entry<G>], matches: u64) -> Vec<Vec<Leg>> {
+    let mut jobs = vec![Vec::new()];
+    let length = matches.div_ceil(PIECES).max(1);
+    for first_round in (0..matches).step_by(length as usize) {
+        for first in 0..entries.len() {
+            for second in (0..entries.len()).filter(|&second| second != first) {
+                let rounds = first_round..matches.min(first_round + length);
+                let leg = Leg { seats: [first, second], rounds };
+                if entries[first].learns || entries[second].learns {
+                    jobs[0].push(leg);
+                } else {
+                    jobs.push(vec![leg]);
+                }
+            }
+        }
+    }
+    jobs
+}
+
+fn play_leg<G: Game>(
+    start: &G,
+    leg: &Leg,
+    players: &mut [Box<dyn Player<G>>],
+    settings: &Settings,
+    setup: &Setup,
+    played: &dyn Fn(),
+) -> Result<Scoresheet, Error> {
+    let Ok(pair) = players.get_disjoint_mut(leg.seats) else { unreachable!("nobody plays itself") };
+    let [mut first, mut second] =
+        pair.map(|it| Timed { player: &mut **it, times: Times::default() });
+    let mut tally = Tally::default();
+    for round in leg.rounds.clone() {
+        let [high, low] = leg.seats.map(|seat| seat as u64);
+        let mut rng = crate::rng_for(setup.seed, high << 48 | low << 32 | round);
+        let game = random_opening(start, settings.random_opening, &mut rng);
+        tally.count(players::play(game, [&mut first, &mut second], &mut rng));
+        setup.deadline.check()?;
+        played();
+    }
+    Ok(Scoresheet { seats: leg.seats, tally, times: [first.times, second.times] })
+}
+
+/// The position after some random plies, or after fewer if they end the game.
+pub(crate) fn random_opening<G: Game>(start: &G, plies: u64, rng: &mut Rng) -> G {
+    let mut game = start.clone();
+    for _ in 0..plies {
+        let Some(mv) = Random.choose(&game, rng) else { break };
+        game.play(mv);
+    }
+    game
+}
+
+struct Timed<'a, G> {
+    player: &'a mut dyn Player<G>,
+    times: Times,
+}
+
+impl<G: Game> Player<G> for Timed<'_, G> {
+    fn choose(&mut self, game: &G, rng: &mut Rng) -> Option<G::Move> {
+        let start = Instant::now();
+        let mv = self.player.choose(game, rng);
+        self.times.count(start.elapsed());
+        mv
+    }
+
+    fn finish(&mut self, end: &G, side: Side, outcome: Outcome) {
+        self.player.finish(end, side, outcome);
+    }
+}

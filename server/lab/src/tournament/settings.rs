@@ -1,0 +1,131 @@
+//! The settings file, which is that of the Python `reversi` library with two more keys.
+
+use std::ops::RangeInclusive;
+
+use serde_json::{Map, Value};
+
+use crate::{Error, GameName, games::ReversiSize};
+
+const KEYS: [&str; 9] = [
+    "board_size",
+    "board_type",
+    "game",
+    "matches",
+    "parallel",
+    "player_names",
+    "processes",
+    "random_opening",
+    "seed",
+];
+const MAX_PLAYERS: usize = 64;
+
+/// What a tournament is to be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// From `game`, or else Reversi at `board_size`.
+    pub game: GameName,
+    /// The names of the players.
+    pub player_names: Vec<String>,
+    /// The games that each pair plays with each colour.
+    pub matches: u64,
+    /// The number of workers, which changes no result.
+    pub processes: usize,
+    /// The number of first plies that are played at random.
+    pub random_opening: u64,
+    /// The seed, if the file has one.
+    pub seed: Option<u64>,
+    /// A sentence for each key that was ignored.
+    pub warnings: Vec<String>,
+}
+
+impl Settings {
+    /// The size of the largest file that is read.
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    /// Reads JSON, in UTF-8 or in the encoding that its byte order mark names.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(invalid("Settings may take 1 MiB at most."));
+        }
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let value = serde_json::from_str(&text)
+            .map_err(|error| invalid(format!("The settings are not valid JSON: {error}.")))?;
+        let Value::Object(keys) = value else {
+            return Err(invalid("The settings must be one JSON object, between { and }."));
+        };
+        let unknown = keys.keys().filter(|key| !KEYS.contains(&key.as_str()));
+        Ok(Self {
+            game: game(&keys)?,
+            player_names: player_names(&keys)?,
+            matches: number(&keys, "matches", 1..=10_000_000)?.unwrap_or(10),
+            processes: number(&keys, "processes", 1..=256)?.unwrap_or(1) as usize,
+            random_opening: number(&keys, "random_opening", 0..=1000)?.unwrap_or(0),
+            seed: number(&keys, "seed", 0..=u64::MAX)?,
+            warnings: unknown.map(|key| warning(key)).collect(),
+        })
+    }
+}
+
+fn invalid(cause: impl Into<String>) -> Error {
+    Error::Invalid(cause.into())
+}
+
+fn warning(key: &str) -> String {
+    const MAX_TYPING_ERRORS: usize = 2;
+    let is_near =
+        |known: &&&str| strsim::osa_distance(&key.to_lowercase(), known) <= MAX_TYPING_ERRORS;
+    match KEYS.iter().find(is_near) {
+        Some(meant) => format!("The unknown key {key:?} is ignored. Did you mean {meant:?}?"),
+        None => format!("The unknown key {key:?} is ignored. The keys are {}.", KEYS.join(", ")),
+    }
+}
+
+/// Also takes `"50"` and `50.0`, as forms and spreadsheets write them.
+fn number(
+    keys: &Map<String, Value>,
+    key: &str,
+    range: RangeInclusive<u64>,
+) -> Result<Option<u64>, Error> {
+    let Some(value) = keys.get(key).filter(|value| !value.is_null()) else { return Ok(None) };
+    let text = value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned());
+    match text.strip_suffix(".0").unwrap_or(&text).parse() {
+        Ok(number) if range.contains(&number) => Ok(Some(number)),
+        _ if *range.end() == u64::MAX => {
+            Err(invalid(format!("{key:?} must be a whole number, not {value}.")))
+        }
+        _ => {
+            let (least, most) = range.into_inner();
+            Err(invalid(format!(
+                "{key:?} must be a whole number from {least} to {most}, not {value}."
+            )))
+        }
+    }
+}
+
+fn game(keys: &Map<String, Value>) -> Result<GameName, Error> {
+    let size = number(keys, "board_size", 0..=u64::MAX)?.map(ReversiSize::new).transpose()?;
+    let name = match keys.get("game") {
+        None | Some(Value::Null) => "reversi",
+        Some(Value::String(name)) => name,
+        Some(other) => return Err(Error::UnknownGame(other.to_string())),
+    };
+    match (name.parse()?, size.map(GameName::Reversi)) {
+        (_, Some(sized)) if name.trim().eq_ignore_ascii_case("reversi") => Ok(sized),
+        (named, Some(sized)) if named != sized => {
+            Err(invalid(format!("\"game\" is {named}, but \"board_size\" asks for {sized}.")))
+        }
+        (named, _) => Ok(named),
+    }
+}
+
+fn player_names(keys: &Map<String, Value>) -> Result<Vec<String>, Error> {
+    let list = keys.get("player_names").and_then(Value::as_array);
+    let names = list.and_then(|list| {
+        list.iter().map(|name| Some(name.as_str()?.trim().to_owned())).collect::<Option<Vec<_>>>()
+    });
+    names.filter(|names| (2..=MAX_PLAYERS).contains(&names.len())).ok_or_else(|| {
+        invalid(format!(
+            r#""player_names" must list from 2 to {MAX_PLAYERS} players, as in ["Random", "Greedy"]."#
+        ))
+    })
+}

@@ -1,0 +1,147 @@
+//! Training, in rounds that can stop and resume.
+
+use std::collections::VecDeque;
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    AlphaZero, SIMULATIONS,
+    encode::Shape,
+    net::{Net, Sample},
+    optimiser::Adam,
+    self_play,
+};
+use crate::{
+    Cell, Error, Game, Point, Side, Style,
+    games::with_game,
+    players::{Setup, play_as},
+    rng_for,
+    store::Stored,
+    tournament::random_opening,
+    workers,
+};
+
+const REPLAY_POSITIONS: usize = 60_000;
+const BATCH: usize = 64;
+/// How often a position is learnt from, on average, while it is in the buffer.
+const REPLAYS: usize = 8;
+/// Without them, the games of a test would all be alike.
+const TEST_OPENING_PLIES: u64 = 2;
+
+/// All that it takes to go on as if training had never stopped.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Checkpoint {
+    pub(super) net: Net,
+    optimiser: Adam,
+    replay: VecDeque<Sample>,
+    games: u64,
+    curve: Vec<Point>,
+}
+
+impl Stored for Checkpoint {
+    const KIND: &'static str = "checkpoint";
+    const VERSION: u32 = 1;
+}
+
+/// The size of a round of training.
+#[derive(Clone, Copy, Debug)]
+pub struct Round {
+    /// The games of self-play.
+    pub games: usize,
+    /// The games against the untrained net that follow. They add a point to the curve.
+    pub test_games: usize,
+    /// The number of workers, which changes no result.
+    pub threads: usize,
+}
+
+/// A net in training.
+pub struct Trainer {
+    setup: Setup,
+    checkpoint: Checkpoint,
+}
+
+impl Trainer {
+    /// Resumes from the checkpoint of `setup`, or starts from the rules alone if there is none.
+    pub fn open(setup: &Setup) -> Result<Self, Error> {
+        let checkpoint = Checkpoint::load(&setup.checkpoint, setup.game)?.unwrap_or_else(|| {
+            let net = Net::new(Shape::of_named(setup.game));
+            let optimiser = Adam::new(&net);
+            Checkpoint { net, optimiser, replay: VecDeque::new(), games: 0, curve: Vec::new() }
+        });
+        Ok(Self { setup: setup.clone(), checkpoint })
+    }
+
+    /// The result of each test so far.
+    pub fn curve(&self) -> &[Point] {
+        &self.checkpoint.curve
+    }
+
+    /// Plays, learns and takes a test. Gives the mean loss.
+    pub fn train(&mut self, round: Round) -> Result<f32, Error> {
+        fn from<G: Game>(start: G, trainer: &mut Trainer, round: Round) -> Result<f32, Error> {
+            let positions = trainer.play(&start, round)?;
+            let loss = trainer.learn(&start, (positions * REPLAYS).div_ceil(BATCH));
+            trainer.test(&start, round).map(|()| loss)
+        }
+        with_game!(self.setup.game, from(self, round))
+    }
+
+    /// Writes the checkpoint.
+    pub fn store(&self) -> Result<(), Error> {
+        self.checkpoint.store(&self.setup.checkpoint, self.setup.game)
+    }
+
+    /// Fills the buffer, and gives the number of new positions.
+    fn play<G: Game>(&mut self, start: &G, round: Round) -> Result<usize, Error> {
+        let (Setup { seed, deadline, .. }, held) = (&self.setup, &mut self.checkpoint);
+        let games = workers::share(
+            round.games,
+            round.threads,
+            || (),
+            |(), game| {
+                let mut rng = rng_for(*seed, held.games + game as u64);
+                let samples = self_play::play(start.clone(), &held.net, *deadline, &mut rng);
+                deadline.check().map(|()| samples)
+            },
+        )?;
+        let positions = games.iter().map(Vec::len).sum();
+        held.games += games.len() as u64;
+        held.replay.extend(games.into_iter().flatten());
+        held.replay.drain(..held.replay.len().saturating_sub(REPLAY_POSITIONS));
+        Ok(positions)
+    }
+
+    fn learn<G: Game>(&mut self, start: &G, batches: usize) -> f32 {
+        let Checkpoint { net, optimiser, replay, games, .. } = &mut self.checkpoint;
+        let mut rng = rng_for(!self.setup.seed, *games);
+        let (mut gradient, mut loss) = (net.zeroed(), 0.0);
+        for _ in 0..batches {
+            for _ in 0..BATCH {
+                let mut sample = replay[rng.u32(..replay.len() as u32) as usize].clone();
+                if G::STYLE == Style::Placing {
+                    sample.input = sample.input.image(rng.u8(..Cell::SYMMETRIES), start.size());
+                }
+                loss += net.backpropagate(&sample, &mut gradient);
+            }
+            optimiser.step(net, &mut gradient);
+        }
+        loss / (batches * BATCH).max(1) as f32
+    }
+
+    fn test<G: Game>(&mut self, start: &G, round: Round) -> Result<(), Error> {
+        let untrained = AlphaZero::untrained(&self.setup, SIMULATIONS);
+        let trained = AlphaZero { net: self.checkpoint.net.clone(), ..untrained };
+        let pair = || (trained.clone(), untrained.clone());
+        let results = workers::share(round.test_games, round.threads, pair, |(new, old), game| {
+            // Each opening is played from both sides, and is the same in every test.
+            let mut rng = Rng::with_seed(crate::scramble(game as u64 / 2));
+            let opening = random_opening(start, TEST_OPENING_PLIES, &mut rng);
+            let result =
+                play_as(&opening, [Side::First, Side::Second][game % 2], new, old, &mut rng);
+            self.setup.deadline.check().map(|()| result)
+        })?;
+        self.checkpoint.curve.push(Point::of(self.checkpoint.games, &results));
+        Ok(())
+    }
+}

@@ -1,0 +1,108 @@
+//! `torres lab matchboxes`.
+
+use torres_lab::{
+    GameName, Rng,
+    matchboxes::{Matchboxes, Teaching},
+    players,
+};
+
+use super::{Run, progress, say};
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Args {
+    /// What changes the beads
+    #[arg(long, value_enum, default_value_t = Method::Punish)]
+    teaching: Method,
+    /// Merge all mirror images, which leaves 19 boxes of the 24
+    #[arg(long)]
+    merged: bool,
+    /// Who plays White
+    #[arg(long, value_name = "PLAYER", default_value = "Random")]
+    opponent: String,
+    /// Stop after this many games, if the machine can still be beaten
+    #[arg(long, value_name = "N", default_value_t = 100_000)]
+    games: u64,
+    /// Teach this many machines, with one seed after another, and sum up
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+    runs: u64,
+    /// Only print the labels of the boxes, as an SVG image
+    #[arg(long)]
+    labels: bool,
+    #[command(flatten)]
+    run: Run,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Method {
+    /// A loss removes the last bead drawn
+    Punish,
+    /// A win adds a bead for the winning move
+    Reward,
+    /// Both
+    Both,
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+    let teaching = match args.teaching {
+        Method::Punish => Teaching::Punish,
+        Method::Reward => Teaching::Reward,
+        Method::Both => Teaching::Both,
+    };
+    let fresh = Matchboxes::new(teaching, args.merged);
+    if args.labels {
+        say(fresh.labels());
+        return Ok(());
+    }
+    let setup = args.run.setup(GameName::Hexapawn)?;
+    let mut white = players::hire(&args.opponent, &setup)?;
+    let (mut losses_needed, bar) = (Vec::new(), progress(args.runs, "machines"));
+    for run in bar.wrap_iter(0..args.runs) {
+        let (mut machine, mut rng) = (fresh.clone(), Rng::with_seed(setup.seed.wrapping_add(run)));
+        let mut lost_games = Vec::new();
+        for game in 1..=args.games {
+            if !machine.practise(&mut *white, &mut rng) {
+                lost_games.push(game);
+                if machine.is_unbeatable() {
+                    losses_needed.push(lost_games.len());
+                    break;
+                }
+            }
+        }
+        if args.runs == 1 {
+            bar.suspend(|| describe(&machine, &lost_games, args.games));
+        }
+    }
+    if args.runs > 1 {
+        sum_up(&losses_needed, args.runs);
+    }
+    Ok(())
+}
+
+fn describe(machine: &Matchboxes, lost_games: &[u64], games: u64) {
+    const LISTED_LOSSES: usize = 30;
+    say("box  turn  ranks 3 2 1  beads");
+    for (index, it) in machine.view().iter().enumerate() {
+        let ranks = [6, 3, 0].map(|start| &it.cells[start..start + 3]).join(" ");
+        let arrows = it.moves.iter().zip(&it.beads);
+        let beads: String = arrows.map(|(mv, beads)| format!("  {} {beads}", mv.name)).collect();
+        say(format!("{:>3}  {:>4}  {ranks}{beads}", index + 1, it.turn));
+    }
+    let listed: Vec<_> = lost_games.iter().take(LISTED_LOSSES).map(u64::to_string).collect();
+    let more = if lost_games.len() > LISTED_LOSSES { " and more" } else { "" };
+    if !listed.is_empty() {
+        say(format!("\nIt lost games {}{more}.", listed.join(", ")));
+    }
+    say(if machine.is_unbeatable() {
+        format!("After {} losses it is unbeatable.", lost_games.len())
+    } else {
+        format!("After {games} games and {} losses it can still be beaten.", lost_games.len())
+    });
+}
+
+fn sum_up(losses: &[usize], runs: u64) {
+    say(format!("{} of {runs} machines became unbeatable.", losses.len()));
+    if let (Some(least), Some(most)) = (losses.iter().min(), losses.iter().max()) {
+        let mean = losses.iter().sum::<usize>() as f64 / losses.len() as f64;
+        say(format!("That took from {least} to {most} losses, and {mean:.1} on average."));
+    }
+}

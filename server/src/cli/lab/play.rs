@@ -1,0 +1,91 @@
+//! `torres lab play`.
+
+use std::io;
+
+use anyhow::Context;
+use torres_lab::{GameName, PositionView, Style, ask, players::Setup};
+
+use super::{Run, say};
+
+const PERSON: &str = "person";
+
+#[derive(clap::Args)]
+pub(in crate::cli) struct Args {
+    /// The game
+    game: GameName,
+    /// Who opens: a player's name, or "person"
+    #[arg(default_value = PERSON)]
+    first: String,
+    /// Who has the other side
+    #[arg(default_value = "AlphaBeta")]
+    second: String,
+    #[command(flatten)]
+    run: Run,
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+    let setup = args.run.setup(args.game)?;
+    let seats = [&args.first, &args.second]
+        .map(|it| Some(it).filter(|it| !it.eq_ignore_ascii_case(PERSON)));
+    for player in seats.into_iter().flatten() {
+        // A name or a file that is wrong should not wait for the person's first move.
+        ask(&setup, player, &[])?;
+    }
+    let mut moves = Vec::new();
+    loop {
+        let position = PositionView::after(args.game, &moves)?;
+        say(diagram(&position));
+        if let Some(result) = position.result {
+            let winner = position.sides[usize::from(result < 0)];
+            say(if result == 0 { "It is a draw.".to_owned() } else { format!("{winner} wins.") });
+            return Ok(());
+        }
+        let side = position.sides[position.turn.index()];
+        let seed = setup.seed.rotate_left(32) ^ moves.len() as u64;
+        let mv = match seats[position.turn.index()] {
+            Some(player) => ask(&Setup { seed, ..setup.clone() }, player, &moves)?,
+            None => read_move(&position, side)?,
+        };
+        let Some(mv) = mv else {
+            say(format!("{side} resigns."));
+            return Ok(());
+        };
+        say(format!("{side} plays {mv}."));
+        moves.push(mv);
+    }
+}
+
+/// Asks until the answer is a legal move. The end of the input resigns.
+fn read_move(position: &PositionView, side: &str) -> anyhow::Result<Option<String>> {
+    let names: Vec<_> = position.moves.iter().map(|mv| mv.name.as_str()).collect();
+    loop {
+        say(format!("{side} to move. Type one of: {}", names.join(" ")));
+        let Some(line) = io::stdin().lines().next() else { return Ok(None) };
+        let line = line.context("Cannot read the move")?;
+        let typed = line.trim();
+        // In chess, Bxc3 and bxc3 can both be legal.
+        let exact = names.iter().find(|&&name| name == typed);
+        if let Some(name) = exact.or_else(|| names.iter().find(|it| it.eq_ignore_ascii_case(typed)))
+        {
+            return Ok(Some((*name).to_owned()));
+        }
+    }
+}
+
+fn diagram(position: &PositionView) -> String {
+    let letter = |cell: char| match position.style {
+        Style::Placing if cell.is_uppercase() => " X".to_owned(),
+        Style::Placing if cell.is_lowercase() => " O".to_owned(),
+        _ => format!(" {cell}"),
+    };
+    let row = |(rank, cells): (usize, &[char])| {
+        format!("{:>2}{}\n", rank + 1, cells.iter().copied().map(letter).collect::<String>())
+    };
+    let cells: Vec<_> = position.cells.chars().collect();
+    let mut rows: Vec<_> = cells.chunks(position.size.into()).enumerate().map(row).collect();
+    if position.style == Style::Marching {
+        rows.reverse();
+    }
+    let files: String = ('a'..='z').take(position.size.into()).flat_map(|it| [' ', it]).collect();
+    format!("\n{}  {files}", rows.concat())
+}

@@ -1,0 +1,118 @@
+//! Tournaments and training, in portions that take seconds.
+
+use axum::{Json, extract::Path};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use torres_lab::{
+    GameName, Point, Side,
+    players::Setup,
+    q_learning::{Lesson, QLearning, Rates},
+    tournament::{self as contest, Report, Settings},
+    zero::{Round, Trainer},
+};
+use utoipa::ToSchema;
+
+use crate::http::{Answer, State};
+
+const Q_ROUND_GAMES: usize = 25;
+
+/// Plays the tournament of a settings file, on one thread.
+#[utoipa::path(
+    post, path = "/api/lab/match", request_body = Object,
+    responses((status = 200, body = Report))
+)]
+pub(super) async fn tournament(app: State, Json(keys): Json<Value>) -> Answer<Report> {
+    let settings = Settings { processes: 1, ..Settings::parse(keys.to_string().as_bytes())? };
+    let setup = app.lab.setup(&settings.game.to_string(), settings.seed.unwrap_or(1))?;
+    app.lab
+        .slow
+        .run(move |deadline| contest::run(&settings, &Setup { deadline, ..setup }, &|| ()))
+        .await
+}
+
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum LabLearner {
+    Q,
+    Zero,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct LabCurve {
+    /// A point for each round of training.
+    curve: Vec<Point>,
+}
+
+/// How a learner has done so far.
+#[utoipa::path(
+    get, path = "/api/lab/learners/{learner}/{game}",
+    params(("learner" = inline(LabLearner), Path), ("game" = String, Path)),
+    responses((status = 200, body = LabCurve))
+)]
+pub(super) async fn curve(
+    app: State,
+    Path((learner, game)): Path<(LabLearner, String)>,
+) -> Answer<LabCurve> {
+    let setup = app.lab.setup(&game, 0)?;
+    let job = move |_| {
+        let curve = match learner {
+            LabLearner::Q => QLearning::open(&setup)?.curve().to_vec(),
+            LabLearner::Zero => Trainer::open(&setup)?.curve().to_vec(),
+        };
+        Ok(LabCurve { curve })
+    };
+    app.lab.quick.run(job).await
+}
+
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct LabRound {
+    seed: u64,
+}
+
+/// Trains a learner for one round, and keeps what it has learnt.
+#[utoipa::path(
+    post, path = "/api/lab/learners/{learner}/{game}",
+    params(("learner" = inline(LabLearner), Path), ("game" = String, Path)),
+    responses((status = 200, body = LabCurve))
+)]
+pub(super) async fn train(
+    app: State,
+    Path((learner, game)): Path<(LabLearner, String)>,
+    Json(round): Json<LabRound>,
+) -> Answer<LabCurve> {
+    let setup = app.lab.setup(&game, round.seed)?;
+    let job = move |deadline| {
+        let setup = Setup { deadline, ..setup };
+        let curve = match learner {
+            LabLearner::Q => {
+                let mut learner = QLearning::open(&setup)?;
+                let (opponent, rates) = (QLearning::usual_opponent(setup.game), Rates::default());
+                learner.train(
+                    &setup,
+                    &Lesson { opponent, side: Side::Second, games: Q_ROUND_GAMES, rates },
+                )?;
+                learner.store()?;
+                learner.curve().to_vec()
+            }
+            LabLearner::Zero => {
+                let mut trainer = Trainer::open(&setup)?;
+                trainer.train(zero_round(setup.game))?;
+                trainer.store()?;
+                trainer.curve().to_vec()
+            }
+        };
+        Ok(LabCurve { curve })
+    };
+    app.lab.slow.run(job).await
+}
+
+/// Longer games come fewer to a round.
+fn zero_round(game: GameName) -> Round {
+    let (games, test_games) = match game {
+        GameName::Chess => (4, 2),
+        _ if game.is_solvable() => (50, 20),
+        _ => (20, 10),
+    };
+    Round { games, test_games, threads: 1 }
+}

@@ -1,0 +1,87 @@
+//! The Hexapawn machine, whose beads the browser keeps.
+
+use axum::{Json, extract::Query, http::header, response::IntoResponse};
+use serde::{Deserialize, Serialize};
+use torres_lab::{
+    Error, Rng,
+    matchboxes::{BoxView, Matchboxes, Teaching, Turn},
+    players::{self, Setup},
+};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::{
+    Code,
+    http::{Answer, State},
+};
+
+const MAX_PRACTICE_GAMES: usize = 1000;
+
+#[derive(Default, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct LabLesson {
+    teaching: Teaching,
+    /// Whether all mirror images share a box.
+    merged: bool,
+    /// Those of the last answer's boxes. By default, one for each move.
+    beads: Option<Vec<Vec<u32>>>,
+    /// A game in which White has just moved, for the machine to answer.
+    moves: Vec<String>,
+    /// The number of whole games to play first.
+    games: usize,
+    /// Who has White in those. By default, `Random`.
+    opponent: Option<String>,
+    seed: u64,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct LabMachine {
+    boxes: Vec<BoxView>,
+    is_unbeatable: bool,
+    /// For each of the whole games, whether the machine won.
+    results: Vec<bool>,
+    turn: Option<Turn>,
+}
+
+/// The matchboxes after some practice, or after their turn in a game.
+#[utoipa::path(post, path = "/api/lab/matchboxes", responses((status = 200, body = LabMachine)))]
+pub(super) async fn turn(app: State, Json(lesson): Json<LabLesson>) -> Answer<LabMachine> {
+    if lesson.games > MAX_PRACTICE_GAMES {
+        return Err(Code::TooLarge.because(format!("Ask for {MAX_PRACTICE_GAMES} games at most.")));
+    }
+    let setup = app.lab.setup("hexapawn", lesson.seed)?;
+    app.lab.quick.run(move |deadline| teach(lesson, &Setup { deadline, ..setup })).await
+}
+
+fn teach(lesson: LabLesson, setup: &Setup) -> Result<LabMachine, Error> {
+    let mut machine = Matchboxes::new(lesson.teaching, lesson.merged);
+    if let Some(beads) = lesson.beads {
+        machine.fill(beads)?;
+    }
+    let mut white = players::hire(lesson.opponent.as_deref().unwrap_or("Random"), setup)?;
+    let (mut rng, mut results) = (Rng::with_seed(setup.seed), Vec::new());
+    for _ in 0..lesson.games {
+        results.push(machine.practise(&mut *white, &mut rng));
+        setup.deadline.check()?;
+    }
+    let turn = (!lesson.moves.is_empty()).then(|| machine.answer(&lesson.moves, &mut rng));
+    let turn = turn.transpose()?;
+    Ok(LabMachine { boxes: machine.view(), is_unbeatable: machine.is_unbeatable(), results, turn })
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Set {
+    /// Whether all mirror images share a box.
+    #[serde(default)]
+    merged: bool,
+}
+
+/// A sheet of labels for real matchboxes.
+#[utoipa::path(
+    get, path = "/api/lab/labels", params(Set),
+    responses((status = 200, content_type = "image/svg+xml", body = String))
+)]
+pub(super) async fn labels(Query(set): Query<Set>) -> impl IntoResponse {
+    let sheet = Matchboxes::new(Teaching::default(), set.merged).labels();
+    ([(header::CONTENT_TYPE, "image/svg+xml")], sheet)
+}

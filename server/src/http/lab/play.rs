@@ -1,0 +1,98 @@
+//! Positions, the players' moves, and trees.
+
+use axum::Json;
+use serde::{Deserialize, Serialize};
+use torres_lab::{
+    PositionView, ask,
+    players::{self, Setup},
+    search::{Method, Step, Tree, TreeNode},
+};
+use utoipa::ToSchema;
+
+use crate::http::{Answer, State};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct LabLine {
+    game: String,
+    /// The names of the moves from the start.
+    #[serde(default)]
+    moves: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct LabGame {
+    #[serde(flatten)]
+    position: PositionView,
+    /// The names of those who can play this game.
+    players: Vec<&'static str>,
+}
+
+/// The position of one of the lab's games.
+#[utoipa::path(post, path = "/api/lab/position", responses((status = 200, body = LabGame)))]
+pub(super) async fn position(app: State, Json(line): Json<LabLine>) -> Answer<LabGame> {
+    let game = line.game.parse()?;
+    let view = move |position| LabGame { position, players: players::names(game) };
+    app.lab.quick.run(move |_| PositionView::after(game, &line.moves).map(view)).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct LabQuestion {
+    game: String,
+    #[serde(default)]
+    moves: Vec<String>,
+    player: String,
+    #[serde(default)]
+    seed: u64,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct LabChoice {
+    /// None if the player resigns.
+    #[serde(rename = "move")]
+    mv: Option<String>,
+}
+
+/// The move that one of the lab's players makes.
+#[utoipa::path(post, path = "/api/lab/move", responses((status = 200, body = LabChoice)))]
+pub(super) async fn choose(app: State, Json(asked): Json<LabQuestion>) -> Answer<LabChoice> {
+    let setup = app.lab.setup(&asked.game, asked.seed)?;
+    let job = move |deadline| {
+        Ok(LabChoice { mv: ask(&Setup { deadline, ..setup }, &asked.player, &asked.moves)? })
+    };
+    app.lab.quick.run(job).await
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct LabSearch {
+    method: Method,
+    /// A typed tree, which then takes the place of the game.
+    text: Option<String>,
+    #[serde(default)]
+    game: String,
+    #[serde(default)]
+    moves: Vec<String>,
+    /// In plies. By default, to the end of the game.
+    depth: Option<u32>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(super) struct LabTrace {
+    nodes: Vec<TreeNode>,
+    steps: Vec<Step>,
+}
+
+/// A tree, and each step of a search through it.
+#[utoipa::path(post, path = "/api/lab/tree", responses((status = 200, body = LabTrace)))]
+pub(super) async fn tree(app: State, Json(search): Json<LabSearch>) -> Answer<LabTrace> {
+    let job = move |_| {
+        let tree = match search.text {
+            Some(text) => text.parse()?,
+            None => Tree::of_game(search.game.parse()?, &search.moves, search.depth)?,
+        };
+        Ok(LabTrace { nodes: tree.nodes().to_vec(), steps: tree.trace(search.method) })
+    };
+    app.lab.quick.run(job).await
+}

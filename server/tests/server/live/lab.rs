@@ -1,0 +1,119 @@
+use std::{fs, io::Write, process::Stdio};
+
+use super::*;
+
+/// What `torres lab` prints, and what it warns of or complains about.
+fn lab(words: &str, typed: &str, data: &Path) -> (Option<String>, String) {
+    let args: Vec<_> = ["lab"].into_iter().chain(words.split(' ')).collect();
+    let mut command = torres(&args, data);
+    command.current_dir(data).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(typed.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let [printed, said] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    (output.status.success().then_some(printed), said)
+}
+
+#[test]
+fn each_command_of_the_lab_runs() {
+    let data = tempfile::tempdir().unwrap();
+    let settings = r#"{"matches": 5, "prallel": "player", "player_names": ["Random", "Greedy"]}"#;
+    fs::write(data.path().join("class.json"), settings).unwrap();
+    for (words, typed, expected) in [
+        ("solve hexapawn --json", "", r#""minimax_nodes":252"#),
+        ("tree [[3,12],[2,4]]", "", "|  MIN at most 2\n|  |  2\n|  |  pruned\nVisited 6 of 7"),
+        ("matchboxes", "", "losses it is unbeatable"),
+        ("matchboxes --labels", "", "Box 24"),
+        ("play tictactoe person person", "a1\nnonsense\na2\nB1\nb2\nc1\n", "X wins."),
+        ("match class.json", "", "greatest ms"),
+        ("match class.json --json", "", r#""players":[{"name":"Random","wins":"#),
+        ("q --games 3 --opponent random", "", "After      3 games"),
+        ("q --games 3 --opponent random", "", "After      6 games"),
+        ("zero hexapawn --games 2 --plot strength.svg", "", "hexapawn.checkpoint"),
+        ("play hexapawn Random AlphaZero", "", " wins."),
+    ] {
+        let (printed, said) = lab(words, typed, data.path());
+        assert!(
+            printed.as_ref().is_some_and(|it| it.contains(expected)),
+            "{words}: {printed:?} {said}"
+        );
+        assert_eq!(said.contains("Did you mean \"parallel\""), words.starts_with("match "));
+    }
+    assert!(fs::read_to_string(data.path().join("strength.svg")).unwrap().contains("2 games"));
+
+    let table = fs::read(data.path().join("lab/reversi4.table")).unwrap();
+    for (words, cause) in [
+        ("solve go", "The games are tictactoe"),
+        ("solve chess", "too big to solve"),
+        ("play reversi5", "must be even"),
+        ("play chess person Greedy", "The players are Random"),
+        ("match missing.json", "Cannot use missing.json"),
+        ("q reversi6 --table lab/reversi4.table", "it is a table for reversi4"),
+        ("zero reversi4 --checkpoint lab/reversi4.table", "not a checkpoint"),
+    ] {
+        let (printed, said) = lab(words, "", data.path());
+        assert!(printed.is_none() && said.contains(cause), "{words}: {said}");
+    }
+    assert_eq!(fs::read(data.path().join("lab/reversi4.table")).unwrap(), table);
+}
+
+#[test]
+fn the_labs_routes_refuse_with_the_cause() {
+    let server = Torres::serve();
+    for (route, body, status, code, cause) in [
+        ("position", json!({"game": "reversi7"}), 400, "invalid", "must be even"),
+        ("position", json!({"game": "chess", "moves": ["e5"]}), 422, "illegal_move", "e5"),
+        ("move", json!({"game": "chess", "player": "Greedy"}), 400, "invalid", "The players are"),
+        (
+            "tree",
+            json!({"game": "chess", "method": "minimax"}),
+            413,
+            "too_large",
+            "too big to draw",
+        ),
+        ("matchboxes", json!({"beads": [[1]]}), 400, "invalid", "another set"),
+        ("matchboxes", json!({"games": 1001}), 413, "too_large", "1000 games"),
+        ("match", json!([]), 400, "invalid", "one JSON object"),
+        ("learners/q/chess", json!({}), 400, "invalid", "only Reversi"),
+    ] {
+        server.post(&format!("/api/lab/{route}"), body).assert_refused(status, code, cause);
+    }
+}
+
+#[test]
+fn a_trained_net_takes_a_seat_at_the_board() {
+    let data = tempfile::tempdir().unwrap();
+    let demo = Torres::run(&["demo", "--fast", "--no-open"], data.path());
+    eventually(|| demo.get("/status").json()["boards"][0]["game"].as_str().map(drop));
+    lab("zero chess --games 1", "", data.path()).0.unwrap();
+    std::thread::scope(|scope| {
+        let words = format!("seat --white --server {}", demo.url);
+        let seat = scope.spawn(|| lab(&{ words }, "", data.path()));
+        let game = eventually(|| {
+            let game = demo.get("/status").json()["games"][0].clone();
+            (game["white"] == "AlphaZero" && plies(&game) == 1).then_some(game)
+        });
+        assert_eq!(
+            (&game["board"], &game["seats"]["black"]["kind"]),
+            (&json!("demo"), &json!("board"))
+        );
+        demo.post(
+            &format!("{}/actions", path_of(&game)),
+            json!({"action": "resign", "color": "black"}),
+        )
+        .json();
+        assert!(seat.join().unwrap().0.unwrap().contains("1-0"));
+    });
+}
+
+#[test]
+fn the_engine_moves_while_the_lab_works_until_its_deadline() {
+    let server = Torres::serve();
+    std::thread::scope(|scope| {
+        let endless = json!({"game": "chess", "player": "AlphaBeta:12"});
+        let search = scope.spawn(|| server.post("/api/lab/move", endless));
+        let (game, _) = server.start(seats("engine", "browser"));
+        eventually(|| (plies(&server.get(&game).json()) == 1).then_some(()));
+        search.join().unwrap().assert_refused(413, "too_large", "too long");
+    });
+}

@@ -1,0 +1,54 @@
+// The lab's routes.
+
+import { request } from "../api.js";
+
+/** @type {(route: string, body: object, signal: AbortSignal) => Promise<any>} */
+const post = (route, body, signal) =>
+  request(`api/lab/${route}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+    signal,
+  });
+
+/** @typedef {{ game: string, moves: string[] }} Line */
+
+/** For a game with a person in it, which nobody could repeat anyway. */
+export const freshSeed = () => Math.floor(Math.random() * 2 ** 32);
+
+/** @type {(line: Line, signal: AbortSignal) => Promise<LabPosition>} */
+export const getPosition = (line, signal) => post("position", line, signal);
+
+/** @type {(line: Line, player: string, signal: AbortSignal) => Promise<{ move: string | null }>} */
+export const getMove = (line, player, signal) => post("move", { ...line, player, seed: freshSeed() }, signal);
+
+/** @type {(search: object, signal: AbortSignal) => Promise<LabTrace>} */
+export const getTrace = (search, signal) => post("tree", search, signal);
+
+/** @type {(lesson: object, signal: AbortSignal) => Promise<LabMachine>} */
+export const teachBoxes = (lesson, signal) => post("matchboxes", { ...lesson, seed: freshSeed() }, signal);
+
+/** @type {(merged: boolean) => string} */
+export const labelsAddress = (merged) => `api/lab/labels?merged=${merged}`;
+
+/** @type {(settings: object, signal: AbortSignal) => Promise<{ players: LabStanding[] }>} */
+export const playMatch = (settings, signal) => post("match", settings, signal);
+
+/** @type {(learner: string, game: string, signal: AbortSignal) => Promise<{ curve: LabPoint[] }>} */
+export const getCurve = (learner, game, signal) => request(`api/lab/learners/${learner}/${game}`, { signal });
+
+/** @type {(learner: string, game: string, signal: AbortSignal) => Promise<{ curve: LabPoint[] }>} */
+export const train = (learner, game, signal) => post(`learners/${learner}/${game}`, { seed: 1 }, signal);
+
+/**
+ * Makes a way to start something anew, which aborts what was started before.
+ * @param {AbortSignal} lifetime
+ */
+export function restartable(lifetime) {
+  let current = new AbortController();
+  return () => {
+    current.abort();
+    current = new AbortController();
+    return AbortSignal.any([lifetime, current.signal]);
+  };
+}

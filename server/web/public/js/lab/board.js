@@ -1,0 +1,73 @@
+// The board of any of the lab's games: a button for each cell.
+
+import { el, fill, svg } from "../dom.js";
+import { ask, pieceShape } from "../widgets.js";
+
+/** @type {Record<string, string>} */
+const NOUNS = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "king", o: "disc" };
+
+/**
+ * Draws a position into `root`. With `onMove`, a person may move.
+ * @param {HTMLElement} root
+ * @param {LabPosition} position
+ * @param {{ last?: LabMove, onMove?: (move: LabMove) => void, held?: number | null }} state
+ */
+export function drawBoard(root, position, state) {
+  const { size, style, cells, sides } = position;
+  const { last, onMove, held = null } = state;
+  const moves = onMove ? position.moves : [];
+
+  /** @param {number} index */
+  function cell(index) {
+    const [file, rank, letter] = [index % size, Math.floor(index / size), cells[index]];
+    const name = `${String.fromCharCode("a".charCodeAt(0) + file)}${rank + 1}`;
+    const arrivals = moves.filter(({ from, to }) => from === held && to === index);
+    const isOrigin = moves.some(({ from }) => from === index);
+    const isDark = style === "marching" && (file + rank) % 2 === 0;
+    const owner = sides[letter === letter.toUpperCase() ? 0 : 1];
+    const content = letter === "." ? "empty" : `${owner} ${NOUNS[letter.toLowerCase()] ?? ""}`.trim();
+    async function onclick() {
+      if (arrivals.length === 0) return drawBoard(root, position, { ...state, held: held === index ? null : index });
+      const answers = arrivals.map((value) => ({ value, label: [value.name] }));
+      const move = arrivals.length === 1 ? arrivals[0] : await ask("Which promotion?", null, answers);
+      if (move) onMove?.(move);
+    }
+    const attributes = {
+      type: "button",
+      class: `cell${isDark ? " dark" : ""}${last?.from === index || last?.to === index ? " last" : ""}`,
+      "aria-label": `${name}, ${content}`,
+      "aria-pressed": isOrigin && String(held === index),
+      disabled: !isOrigin && arrivals.length === 0,
+      onclick,
+    };
+    const picture = svg(
+      "svg",
+      { viewBox: "0 0 100 100", "aria-hidden": "true" },
+      size <= 4 && svg("text", { x: 4, y: 14 }, name),
+      shapeOf(letter),
+      arrivals.length > 0 && svg("circle", { class: "target", cx: 50, cy: 50, r: 11 }),
+    );
+    return el("button", attributes, picture);
+  }
+
+  const rows = Array.from({ length: size }, (_, rank) =>
+    Array.from({ length: size }, (__, file) => rank * size + file),
+  );
+  const order = (style === "marching" ? rows.reverse() : rows).flat();
+  const hadFocus = root.contains(document.activeElement);
+  root.className = `lab-board ${style}${/o/i.test(cells) ? " discs" : ""}`;
+  root.style.setProperty("--size", String(size));
+  fill(root, ...order.map(cell));
+  // Drawing anew must not send a keyboard back to the top of the page.
+  const focus = held === null ? root : root.children[order.indexOf(held)];
+  if (hadFocus && focus instanceof HTMLElement) focus.focus({ preventScroll: true });
+}
+
+/** @param {string} letter */
+function shapeOf(letter) {
+  if (letter === ".") return null;
+  if (letter === "X") return svg("path", { class: "mark", d: "M28 28 72 72M72 28 28 72" });
+  if (letter === "x") return svg("circle", { class: "mark", cx: 50, cy: 50, r: 24 });
+  if (letter.toLowerCase() !== "o") return pieceShape(letter);
+  return svg("circle", { class: `piece ${letter === "O" ? "black" : "white"}`, cx: 50, cy: 50, r: 38 });
+}

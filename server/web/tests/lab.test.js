@@ -1,0 +1,116 @@
+// A lesson in the lab, step by step.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { audit } from "./support/audit.js";
+import { Torres, until } from "./support/torres.js";
+import { PHONE, Visitor } from "./support/visitor.js";
+
+const pupil = async (t, step, device) => Visitor.of(t, await Torres.run(t, "serve"), `#/lab/${step}`, device);
+const pick = ({ page }, name, label) => page.getByRole("combobox", { name, exact: true }).selectOption({ label });
+const row = ({ page }, name) => page.getByRole("row", { name }).last().getByRole("cell").allTextContents();
+
+test("a search is stepped through, in a typed tree and in a game's", async (t) => {
+  const ana = await pupil(t, "trees");
+  for (let steps = 0; steps < 3; steps++) await ana.click("Step");
+  await ana.sees("This leaf is worth 3.");
+  await ana.click("To the end");
+  await ana.sees("The value is 3. The search visited 11 of 13 nodes.");
+  assert.deepEqual(await ana.page.locator(".pruned .value").allTextContents(), ["4", "6"]);
+  await audit(ana, "lab-trees");
+
+  await pick(ana, "Method", "Minimax");
+  await ana.sees("Step through the search.");
+  await ana.click("To the end");
+  await ana.sees("visited 13 of 13 nodes");
+  await ana.page.getByLabel("Leaves, in brackets").fill("((1 2)");
+  await ana.sees("a closing bracket is missing");
+
+  await pick(ana, "Tree of", "The board");
+  await pick(ana, "Depth", "To the end");
+  await ana.sees("too big to draw");
+  for (const cell of ["a1", "a2", "b1", "b2"]) {
+    await ana.click(`${cell}, empty`);
+    await ana.sees(`played ${cell}.`);
+  }
+  await ana.page.locator(".lab-tree .note", { hasText: "c1" }).first().waitFor();
+  await ana.click("To the end");
+  await ana.sees("The value is 1.");
+  await pick(ana, "X", "Perfect");
+  await ana.sees("X played c1. X wins.");
+  ana.excuseFailedRequests();
+});
+
+test("the matchboxes answer, learn until they are unbeatable, and remember", async (t) => {
+  const ana = await pupil(t, "hexapawn", PHONE);
+  const spentBeads = () => ana.page.locator(".bead.spent").count();
+  await ana.sees("It has lost 0 of 0 games, and can still be beaten.");
+  assert.equal(await ana.page.locator(".lab-box").count(), 24);
+  await ana.click("c1, White pawn");
+  await ana.click("c2, empty");
+  await ana.sees("It opened box 1, as in a mirror, and drew");
+  await pick(ana, "White", "Random");
+  await ana.sees(/of 1 game,/);
+  assert.equal(await spentBeads(), await ana.page.getByText(/Box \d+ loses a bead/).count());
+
+  await pick(ana, "White", "Person");
+  let games = 1;
+  await until("it is unbeatable", async () => {
+    await ana.click("Practise 100 games");
+    await ana.sees(`of ${(games += 100).toLocaleString("en")} games`);
+    return ana.page.getByText("is now unbeatable").count();
+  });
+  await audit(ana, "lab-hexapawn");
+  await ana.page.reload();
+  await ana.sees("is now unbeatable");
+  await ana.sees(`It has lost ${await spentBeads()} of`);
+
+  await pick(ana, "Set", "19, mirrors merged");
+  await ana.sees("It has lost 0 of 0 games");
+  const labels = await ana.page.getByRole("link", { name: "Print the labels" }).getAttribute("href");
+  assert.equal((await (await ana.page.request.get(labels)).text()).match(/Box \d+/g).length, 19);
+});
+
+test("Reversi players answer, meet in a tournament, and one of them learns", async (t) => {
+  const ana = await pupil(t, "reversi");
+  await ana.click("d3, empty");
+  await ana.sees("Black to move. Discs: Black 3, White 3.");
+  await ana.click("Take back");
+  await ana.sees("Discs: Black 2, White 2.");
+  await ana.click("Run");
+  await ana.sees("share of the points at Reversi 8 × 8");
+  const [wins, losses, draws] = (await row(ana, /^Corner/)).map(Number);
+  assert.ok(wins > losses && wins + losses + draws === 3 * 2 * 20);
+  await audit(ana, "lab-reversi");
+
+  await pick(ana, "Game", "Reversi 4 × 4");
+  await ana.sees("no training at Reversi 4 × 4");
+  await ana.click("Train");
+  await ana.sees("After 500 games it scores 100% as White against Perfect.");
+  await pick(ana, "White", "QLearning");
+  await pick(ana, "Black", "Perfect");
+  await ana.sees("White wins.");
+});
+
+test("AlphaZero must be trained, and then takes a seat", async (t) => {
+  const ana = await pupil(t, "zero");
+  await ana.sees("no training at Reversi 6 × 6");
+  await pick(ana, "Game", "Tic-tac-toe");
+  await pick(ana, "O", "AlphaZero");
+  await ana.click("b2, empty");
+  await ana.sees("AlphaZero has not learnt tictactoe yet.");
+  await ana.click("Train");
+  await ana.sees(/After [3-9]\d0 games/);
+  await ana.click("Stop");
+  await pick(ana, "X", "Perfect");
+  await ana.sees(/It is a draw|X wins/);
+  await audit(ana, "lab-zero");
+
+  await pick(ana, "X", "Person");
+  await pick(ana, "O", "Untrained");
+  await pick(ana, "Game", "Chess");
+  await ana.click("g1, White knight");
+  await ana.click("f3, empty");
+  await ana.sees(/Black played \w+\. White to move\./);
+  ana.excuseFailedRequests();
+});
