@@ -13,7 +13,8 @@ pub(super) fn encode(value: &impl Serialize) -> io::Result<Vec<u8>> {
 /// Takes the first line off `bytes`, unless it is damaged.
 pub(super) fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Option<T> {
     let line = bytes.split_inclusive(|&byte| byte == b'\n').next()?;
-    let (checksum, json) = str::from_utf8(line).ok()?.trim_end_matches(['\r', '\n']).split_once(' ')?;
+    let (checksum, json) =
+        str::from_utf8(line).ok()?.trim_end_matches(['\r', '\n']).split_once(' ')?;
     if u32::from_str_radix(checksum, 16).ok()? != crc32fast::hash(json.as_bytes()) {
         return None;
     }
