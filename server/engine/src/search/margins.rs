@@ -14,9 +14,6 @@ pub(super) const ASPIRATION_MIN_DEPTH: i32 = 4;
 /// From this value on the search is after a mate, which a shallower search would lose again.
 pub(super) const WON: Value = 1500;
 
-/// After so many nodes, the search for short mates costs little in comparison.
-pub(super) const MATE_SEARCH_NODES: u64 = 20_000;
-
 /// The part of its share of the clock after which the search starts no deeper iteration. It is
 /// more if the best move is new, took a small part of the nodes (`focus`) or has lost value.
 pub(super) fn patience(steady_iterations: u32, focus: f64, loss: Value) -> f64 {

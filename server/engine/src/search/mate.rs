@@ -2,12 +2,23 @@
 //! waiting moves, which is just what such mates are made of. This one needs no evaluation, so it
 //! takes about a millisecond.
 
+use std::time::Duration;
+
 use torres_common::{Move, Position};
+
+use crate::Limits;
 
 /// The longest mate that is looked for, in moves.
 const MAX_MOVES: u32 = 3;
-/// The most moves that are played. Only a board full of queens needs more.
+/// The most moves that are played. It bounds the time in the wildest positions.
 const BUDGET: u32 = 500_000;
+
+/// Whether a search within these limits is long enough for this one to cost little beside it.
+pub(super) fn is_affordable(limits: &Limits) -> bool {
+    limits.nodes.into_iter().chain(limits.soft_nodes).all(|nodes| nodes >= 20_000)
+        && limits.depth.is_none_or(|plies| plies >= 10)
+        && limits.deadline().is_none_or(|time| time >= Duration::from_millis(50))
+}
 
 /// The shortest mate that starts with one of `moves` and repeats none of the `earlier` positions.
 pub(super) fn shortest(position: &Position, moves: &[Move], earlier: &[u64]) -> Option<Vec<Move>> {
@@ -46,10 +57,15 @@ impl Prover<'_> {
     /// One of `moves` that forces mate in `length` moves at most.
     fn key(&mut self, position: &Position, moves: &[Move], length: u32) -> Option<Move> {
         self.budget = self.budget.checked_sub(moves.len() as u32)?;
-        moves.iter().copied().find(|&mv| {
-            let child = after(position, mv);
-            child.is_checkmate() || length > 1 && self.is_lost(&child, length - 1)
-        })
+        let mut among = |checks: bool| {
+            moves.iter().copied().find(|&mv| {
+                let child = after(position, mv);
+                child.is_check() == checks
+                    && (child.is_checkmate() || length > 1 && self.is_lost(&child, length - 1))
+            })
+        };
+        // Checks leave few defences, so they are quick to settle.
+        among(true).or_else(|| (length > 1).then(|| among(false))?)
     }
 
     fn is_lost(&mut self, position: &Position, length: u32) -> bool {

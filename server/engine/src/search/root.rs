@@ -37,7 +37,7 @@ impl Worker<'_> {
             }
             candidates[..wanted].sort_by_key(|candidate| Reverse(candidate.value));
             if may_seek_mate
-                && (self.nodes >= margins::MATE_SEARCH_NODES || candidates[0].value >= DECISIVE)
+                && (mate::is_affordable(&task.limits) || candidates[0].value >= DECISIVE)
             {
                 may_seek_mate = false;
                 if let Some(mate) = self.short_mate() {
