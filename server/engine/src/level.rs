@@ -29,7 +29,7 @@ pub(crate) struct Handicap {
 }
 
 const HANDICAPS: [Handicap; 11] = [
-    Handicap { depth: 1, nodes: 200, blur: 260 },
+    Handicap { depth: 1, nodes: 200, blur: 330 },
     Handicap { depth: 1, nodes: 200, blur: 120 },
     Handicap { depth: 2, nodes: 400, blur: 100 },
     Handicap { depth: 3, nodes: 800, blur: 70 },
