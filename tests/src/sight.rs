@@ -95,11 +95,13 @@ impl<'a> Sight<'a> {
         Ok(())
     }
 
-    /// The pieces that lie on the board, but on no square.
-    pub(crate) fn strays(&self) -> impl Iterator<Item = u32> + use<> {
-        let is_on_board = |piece: &TablePiece| self.geometry.cell_at(piece.at).square().is_some();
-        let is_stray = |p: &&TablePiece| !p.lifted && is_on_board(p) && self.square_of(p).is_none();
-        self.pieces.iter().filter(is_stray).map(|piece| piece.id).collect::<Vec<_>>().into_iter()
+    /// The pieces that lie on the board, but on no square or squeezed in beside its own piece.
+    pub(crate) fn strays(&self, game: &Game) -> Vec<u32> {
+        let is_stray = |piece: &&TablePiece| match self.square_of(piece) {
+            Some(at) => self.is_crowded(at) && game.position().piece_at(at) != Some(piece.piece),
+            None => !piece.lifted && self.geometry.cell_at(piece.at).square().is_some(),
+        };
+        self.pieces.iter().filter(is_stray).map(|piece| piece.id).collect()
     }
 
     fn square_of(&self, piece: &TablePiece) -> Option<Square> {

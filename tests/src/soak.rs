@@ -38,7 +38,7 @@ pub fn soak(seed: u64, is_verbose: bool) -> Result<Tally> {
 
     let game = world.server_game().context("the server has no game")?.clone();
     world.tally.count_game(&game);
-    world.tally.add("pieces left between squares", world.sight().strays().count() as u64);
+    world.tally.add("pieces left between squares", world.sight().strays(&game).len() as u64);
     world.tally.add("minutes of play", world.now.as_secs() / 60);
     Ok(world.tally)
 }

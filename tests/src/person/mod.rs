@@ -133,7 +133,8 @@ impl Person {
             }
             return Ok(());
         }
-        if let Some(stray) = sight.strays().next().filter(|_| status.may_have_strays) {
+        let is_asked_to_look = status.may_have_strays || status.unverified.has_several();
+        if let Some(&stray) = sight.strays(game).first().filter(|_| is_asked_to_look) {
             world.tally.count("stray pieces taken off");
             self.script.then(300, Gesture::Pick(0, stray)).then(300, Gesture::PutAway(0));
             return Ok(());

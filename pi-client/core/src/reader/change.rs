@@ -7,6 +7,9 @@ use torres_common::{Bitboard, Piece, Position, Square};
 use super::Evidence;
 use crate::table::Layout;
 
+/// A sliding piece can be felt by two sensors at once, for up to this long.
+const LONGEST_OVERLAP: Duration = Duration::from_millis(400);
+
 /// Pieces on squares.
 pub(crate) trait Placement {
     fn occupied(&self) -> Bitboard;
@@ -133,6 +136,12 @@ impl Change {
             }
         }
         None
+    }
+
+    /// Whether a piece arrived so long before any left that it was probably another piece.
+    pub(super) fn lands_early_in(&self, evidence: &Evidence) -> bool {
+        let times = evidence.first_touch(self.filled).zip(evidence.first_touch(self.vacated));
+        times.is_some_and(|(arrived_at, left_at)| arrived_at + LONGEST_OVERLAP < left_at)
     }
 
     /// The replaced squares that still hold their old piece.

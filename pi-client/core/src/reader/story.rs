@@ -26,7 +26,7 @@ pub(crate) struct Story {
     first_change: Change,
     first_done_at: Duration,
     len: usize,
-    /// How many moves were complete before the one that they answer.
+    /// How many moves landed before they were lifted, or before the move that they answer.
     premature: usize,
     last_done_at: Duration,
     position: Position,
@@ -57,7 +57,7 @@ impl Story {
             first_change: change,
             first_done_at: done_at,
             len: 1,
-            premature: 0,
+            premature: usize::from(deed.as_move().is_some() && change.lands_early_in(evidence)),
             last_done_at: done_at,
             position: after,
             unexplained: evidence.after(&change, done_at),
@@ -90,7 +90,7 @@ impl Story {
         self.len
     }
 
-    /// Whether each move was complete before its reply.
+    /// Whether nothing in it came too early.
     pub(crate) fn is_in_order(&self) -> bool {
         self.premature == 0
     }

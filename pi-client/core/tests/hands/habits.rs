@@ -101,6 +101,13 @@ fn a_takeback_under_way_is_not_read_as_two_new_moves() {
 }
 
 #[test]
+fn a_piece_that_is_lifted_after_another_has_landed_did_not_go_there() {
+    let mut board = Board::of_two("4k3/8/8/8/3n4/NP6/8/4K3 w - - 0 1");
+    board.hands("-a3 +c2 900 -b3 -d4 +b3 900 -b3 +d4 +b3 500 -c2 600 +a3");
+    board.ends_with("a3c2 d4b3 undo", Activity::InSync);
+}
+
+#[test]
 fn thinking_time_runs_from_landing_to_landing() {
     let mut board = Board::of_two(START);
     board.hands("-e2 +e4 6600 -e7 +e5 1000");
