@@ -6,7 +6,7 @@ mod script;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use torres_common::{Game, Move, Uci};
+use torres_common::{Game, Move, Role, Uci};
 use torres_pi_core::controller::{Activity, StatedGame, Status};
 use torres_proto::v1::instruction::Kind;
 
@@ -98,11 +98,14 @@ impl Person {
         let Some(meant) = self.meant.as_ref().filter(|meant| !has_it(meant.mv)) else {
             return false;
         };
-        if !status.choices.contains(&meant.uci) {
+        // An unseen promotion is offered as a queen, and only then are the other pieces.
+        let as_queen = Uci { promotion: meant.uci.promotion.map(|_| Role::Queen), ..meant.uci };
+        let Some(uci) = [meant.uci, as_queen].into_iter().find(|it| status.choices.contains(it))
+        else {
             return false;
-        }
+        };
         world.tally.count("questions answered");
-        let by_page = Kind::ChooseMove(meant.uci.to_string());
+        let by_page = Kind::ChooseMove(uci.to_string());
         if world.rng.bool() && world.server.hub.instruct(BOARD_ID, by_page).is_ok() {
             self.script.then(300, Gesture::Wait);
         } else if status.activity == Activity::Ambiguous {

@@ -29,7 +29,8 @@ impl Controller {
         };
         let target = stated.game.position();
         let is_owed = !layout.holds(target) || self.robot.job().is_some();
-        if !is_owed && stated.game.outcome().is_some() {
+        // The move that ended it may yet turn out to be a pause in a slide.
+        if !is_owed && stated.game.outcome().is_some() && self.clear_story().is_none() {
             let over = "The game is over. Set up the pieces to start another.";
             return self.with_choices(Status::of(Activity::InSync).saying(over));
         }

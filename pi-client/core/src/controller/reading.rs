@@ -134,8 +134,9 @@ impl Controller {
     fn conclude_at_last(&self) -> Option<Conclusion> {
         let reader = self.reader().filter(|_| self.awaits_move())?;
         let is_two_people = self.stated.as_ref()?.at_board == [true; 2];
+        let is_answered = |guess: &Story| guess.len() > 1 && matches!(guess.first(), Deed::Play(_));
         match &self.guesses()[..] {
-            [answered] if answered.len() > 1 && is_two_people => {
+            [answered] if is_answered(answered) && is_two_people => {
                 Some(Conclusion::Deed(answered.clone().into()))
             }
             _ => match reader.story_before_reply().filter(|it| !self.may_be_half_castling(it)) {

@@ -112,13 +112,12 @@ impl Reader<'_> {
 
     /// How to finish the deed that was begun, or else how to go back to the game's position.
     pub(crate) fn guidance(&self, may_move: bool) -> Guidance {
-        let toward = |goal| Guidance::toward(self.position, goal, self.evidence, self.trusted);
+        let toward =
+            |goal: &Position| Guidance::toward(self.position, goal, self.evidence, self.trusted);
         let is_offered = |deed, after: &Position| match deed {
             Deed::Play(_) => may_move,
             Deed::Amend(_) => true,
-            Deed::TakeBack { ply } => {
-                ply + 1 == self.ply || (self.evidence.sensed() & !after.occupied()).is_empty()
-            }
+            Deed::TakeBack { ply } => ply + 1 == self.ply || toward(after).extra.is_empty(),
         };
         let begun: Vec<Position> = (self.deeds())
             .filter(|(deed, after)| is_offered(*deed, after))

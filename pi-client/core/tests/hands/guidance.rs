@@ -65,6 +65,13 @@ fn an_unseen_capture_that_could_be_several_is_asked_about() {
 }
 
 #[test]
+fn an_illegal_move_onto_the_square_that_a_capture_left_is_no_takeback() {
+    let mut board = Board::of_two("r3k3/4p3/8/8/8/5B2/8/4K3 b - - 0 1");
+    board.hands("-e7 +e6 900 -a8 -f3 +a8 900 -e6 +f3 2500");
+    assert_eq!(board.fixes(), "Move the black pawn from f3 to e6.");
+}
+
+#[test]
 fn an_illegal_capture_never_passes_for_a_legal_one() {
     for then in ["button", "-e8 +d8"] {
         let mut board = Board::of_two("4k3/5p2/8/4p3/8/5N2/8/4K3 w - - 0 1");

@@ -108,6 +108,20 @@ fn a_piece_that_is_lifted_after_another_has_landed_did_not_go_there() {
 }
 
 #[test]
+fn a_slide_goes_on_from_a_pause_that_ended_the_game() {
+    let mut board = Board::of_two("7k/8/6K1/8/8/8/8/5Q2 w - - 0 1");
+    board.hands("-f1 +f7 900 -f7 +f8 100");
+    assert_eq!(board.status().activity, Activity::Reading);
+    board.ends_with("f1f7 undo f1f8", Activity::InSync);
+}
+
+#[test]
+fn a_knock_on_the_piece_that_has_just_moved_does_not_change_its_move() {
+    let mut board = Board::of_two("2r1k3/8/8/8/2P5/3N4/8/4K3 b - - 0 1");
+    board.hands("-c8 +c5 600 -d3 -c5 +e5 3000 +c5").ends_with("c8c5 d3e5", Activity::InSync);
+}
+
+#[test]
 fn thinking_time_runs_from_landing_to_landing() {
     let mut board = Board::of_two(START);
     board.hands("-e2 +e4 6600 -e7 +e5 1000");
