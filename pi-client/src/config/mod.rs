@@ -96,8 +96,7 @@ fn in_plain_words(error: toml::de::Error) -> Error {
 }
 
 fn check_board_id(id: &str) -> Result<(), SettingError> {
-    let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "-_.".contains(letter);
-    if (1..=64).contains(&id.len()) && id.chars().all(is_allowed) {
+    if torres_proto::is_valid_board_id(id) {
         return Ok(());
     }
     let problem = format!("is {id:?}, but must be 1 to 64 of A-Z, a-z, 0-9, '-', '_' and '.'");

@@ -49,6 +49,7 @@ pub use status::{Activity, Shown, Status};
 pub use timing::Timing;
 
 use crate::build::Build;
+use crate::reader::after;
 use crate::table::{Layout, Slot};
 use agenda::Agenda;
 use belief::Belief;
@@ -221,10 +222,9 @@ impl Controller {
         let Some(stated) = self.stated.as_ref().filter(|stated| !stated.awaits_board()) else {
             return;
         };
-        let mut position = stated.game.position().clone();
-        if let (true, Ok(mv)) = (self.belief.layout().holds(&position), likely.to_move(&position)) {
-            position.play(mv);
-            self.robot.anticipate(&position, &self.belief, &mut self.agenda);
+        let position = stated.game.position();
+        if let (true, Ok(mv)) = (self.belief.layout().holds(position), likely.to_move(position)) {
+            self.robot.anticipate(&after(position, mv), &self.belief, &mut self.agenda);
         }
     }
 

@@ -6,7 +6,7 @@ use torres_common::{Bitboard, Game, Move, Position};
 
 use super::timing::ms;
 use super::{Action, ActionKind, Controller, Output};
-use crate::reader::{Deed, Story, could_slide_on};
+use crate::reader::{Deed, Story, after, could_slide_on};
 use crate::rig::Signal;
 use crate::table::Layout;
 
@@ -68,16 +68,10 @@ impl LastMove {
         &self.before
     }
 
-    fn after(&self) -> Position {
-        let mut after = self.before.clone();
-        after.play(self.mv);
-        after
-    }
-
     fn layout_after(&self) -> Layout {
         let mut layout = self.layout_before.clone();
         let swapped = if self.swapped { self.mv.to().into() } else { Bitboard::EMPTY };
-        layout.follow_hands(&self.after(), swapped);
+        layout.follow_hands(&after(&self.before, self.mv), swapped);
         layout
     }
 }
@@ -149,7 +143,7 @@ impl Controller {
         let thought = made.landed_at.saturating_sub(made.turn_began_at);
         let kind = ActionKind::Move {
             uci: made.before.uci(made.mv).to_string(),
-            fen: made.after().fen(),
+            fen: after(&made.before, made.mv).fen(),
             think_ms: thought.as_millis().try_into().unwrap_or(u32::MAX),
         };
         self.act(made.ply, kind);

@@ -89,7 +89,8 @@ fn journeys(position: &Position, mv: Move) -> impl Iterator<Item = (Square, Squa
     iter::once((mv.from(), mv.to())).chain(position.castling_rook(mv))
 }
 
-fn after(position: &Position, mv: Move) -> Position {
+/// The position that a legal move leads to.
+pub(crate) fn after(position: &Position, mv: Move) -> Position {
     let mut after = position.clone();
     after.play(mv);
     after
