@@ -1,8 +1,8 @@
 //! Connections: HTTP/1 and HTTP/2 on one port, with the keep-alives that the protocol promises.
 
-use std::{pin::pin, time::Duration};
+use std::{net::SocketAddr, pin::pin, time::Duration};
 
-use axum::Router;
+use axum::{Extension, Router};
 use hyper_util::{
     rt::{TokioExecutor, TokioIo, TokioTimer},
     server::conn::auto::Builder,
@@ -15,6 +15,7 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 use torres_proto::{KEEP_ALIVE_INTERVAL, KEEP_ALIVE_TIMEOUT};
+use tower::Layer;
 
 pub(crate) const MAX_CONNECTIONS: usize = 8192;
 const MAX_STREAMS_PER_CONNECTION: u32 = 256;
@@ -24,14 +25,22 @@ const IDLE_TIMEOUT: Duration = Duration::from_secs(60);
 const GRACE: Duration = Duration::from_secs(3);
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(200);
 
+/// The other end of a connection. Every request carries it as an extension.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Peer {
+    /// An IPv4 address is given as one, even on an IPv6 socket.
+    pub(crate) address: SocketAddr,
+    pub(crate) is_tls: bool,
+}
+
 /// Serves until `stopping` is cancelled and the connections have ended.
 pub(crate) async fn serve(listener: TcpListener, router: Router, stopping: &CancellationToken) {
     let mut connections = JoinSet::new();
     while let Some(accepted) = stopping.run_until_cancelled(listener.accept()).await {
         while connections.try_join_next().is_some() {}
         match accepted {
-            Ok((stream, _)) if connections.len() < MAX_CONNECTIONS => {
-                connections.spawn(converse(stream, router.clone(), stopping.clone()));
+            Ok((stream, address)) if connections.len() < MAX_CONNECTIONS => {
+                connections.spawn(converse(stream, address, router.clone(), stopping.clone()));
             }
             Ok((_, peer)) => tracing::debug!(%peer, "refused a connection past the limit"),
             Err(error) => {
@@ -45,7 +54,12 @@ pub(crate) async fn serve(listener: TcpListener, router: Router, stopping: &Canc
     connections.shutdown().await;
 }
 
-async fn converse(stream: TcpStream, router: Router, stopping: CancellationToken) {
+async fn converse(
+    stream: TcpStream,
+    address: SocketAddr,
+    router: Router,
+    stopping: CancellationToken,
+) {
     // Neither protocol's own time-outs apply before the first bytes have told them apart.
     let spoke = stopping.run_until_cancelled(timeout(IDLE_TIMEOUT, stream.readable())).await;
     if !matches!(spoke, Some(Ok(Ok(())))) {
@@ -61,7 +75,9 @@ async fn converse(stream: TcpStream, router: Router, stopping: CancellationToken
         .keep_alive_timeout(KEEP_ALIVE_TIMEOUT)
         .max_concurrent_streams(MAX_STREAMS_PER_CONNECTION);
 
-    let service = TowerToHyperService::new(router);
+    let address = SocketAddr::new(address.ip().to_canonical(), address.port());
+    let peer = Peer { address, is_tls: false };
+    let service = TowerToHyperService::new(Extension(peer).layer(router));
     let mut connection = pin!(builder.serve_connection(TokioIo::new(stream), service));
     let ended = match stopping.run_until_cancelled(connection.as_mut()).await {
         Some(ended) => ended,
@@ -71,6 +87,6 @@ async fn converse(stream: TcpStream, router: Router, stopping: CancellationToken
         }
     };
     if let Err(error) = ended {
-        tracing::debug!(%error, "a connection broke");
+        tracing::debug!(peer = %peer.address, tls = peer.is_tls, %error, "a connection broke");
     }
 }
