@@ -2,13 +2,17 @@
 
 mod demo;
 mod explain;
+mod folder;
 mod lab;
 mod serve;
+mod settings;
 mod status;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use settings::Settings;
 
 /// The server of a chessboard that moves its own pieces.
 #[derive(Parser)]
@@ -35,13 +39,13 @@ enum Command {
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let result = parse().and_then(|cli| match cli.command {
         Command::Demo(args) => demo::run(args),
         Command::Explain(args) => explain::run(&args),
         Command::Lab(command) => lab::run(&command),
         Command::Serve(args) => serve::run(args),
         Command::Status(args) => status::run(&args),
-    };
+    });
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -49,4 +53,19 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// The definition of the command line, from which its manual and its completions are made.
+pub fn definition() -> clap::Command {
+    Cli::command()
+}
+
+/// Reads the command line once to find the settings file, and again with that file's values.
+fn parse() -> anyhow::Result<Cli> {
+    let matches = definition().get_matches();
+    let matches = match settings::path(&definition(), &matches) {
+        Some(path) => Settings::read(&path)?.apply(definition()).get_matches(),
+        None => matches,
+    };
+    Ok(Cli::from_arg_matches(&matches)?)
 }

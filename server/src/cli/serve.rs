@@ -4,21 +4,21 @@ use std::{
     io::{self, IsTerminal, Write},
     net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
     num::NonZero,
-    path::PathBuf,
     time::Duration,
 };
 
 use anyhow::Context;
 use clap::ValueEnum;
-use directories::ProjectDirs;
 use tokio_util::sync::CancellationToken;
 use tracing_subscriber::{EnvFilter, filter::LevelFilter};
 
+use super::folder::{Folder, SERVER_FOLDER};
 use crate::{Config, Server, listener::MAX_CONNECTIONS};
 
 /// How long an import that is still running may delay the exit. What it has stored stays.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(2);
 
+/// Each of these is also a key of the settings file.
 #[derive(clap::Args)]
 #[group(skip)]
 pub(super) struct Args {
@@ -26,9 +26,8 @@ pub(super) struct Args {
     #[arg(long, env = "TORRES_LISTEN", value_name = "ADDR", value_parser = parse_address)]
     #[arg(default_value = "127.0.0.1:7878")]
     listen: SocketAddr,
-    /// The folder for the games [default: in the user's data folder]
-    #[arg(long, env = "TORRES_DATA", value_name = "DIR")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    folder: Folder,
     /// A public name by which browsers reach this server, such as a proxy's
     #[arg(long, env = "TORRES_ALLOW_HOST", value_name = "NAME", value_delimiter = ',')]
     #[arg(value_parser = parse_host)]
@@ -57,22 +56,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     })
 }
 
-/// The name of the default data folder of `torres serve`.
-pub(super) const SERVER_FOLDER: &str = "server";
-
-/// The folder that was chosen, or else the user's own folder of that name.
-pub(super) fn data_folder(chosen: Option<PathBuf>, name: &str) -> anyhow::Result<PathBuf> {
-    let default = || ProjectDirs::from("", "", "torres").map(|it| it.data_dir().join(name));
-    chosen
-        .or_else(default)
-        .context("This user has no home folder. Choose a data folder with --data.")
-}
-
 impl Args {
     /// Starts the log, and settles the configuration. `name` is that of the default data folder.
     pub(super) fn prepare(self, name: &str) -> anyhow::Result<Config> {
         start_log(self.log_format);
-        let data = data_folder(self.data, name)?;
+        let data = self.folder.enter(name)?;
         if !self.listen.ip().is_loopback() || !self.allow_host.is_empty() {
             tracing::warn!("anyone who can reach this server can start games and move its boards");
         }

@@ -69,7 +69,7 @@ struct Run {
 
 impl Run {
     fn setup(&self, game: GameName) -> anyhow::Result<Setup> {
-        let data = super::serve::data_folder(self.data.clone(), super::serve::SERVER_FOLDER)?;
+        let data = super::folder::data_folder(self.data.clone(), super::folder::SERVER_FOLDER)?;
         let usual = Setup::new(game, self.seed.unwrap_or(1), data.join(crate::http::LAB_FOLDER));
         Ok(Setup {
             table: self.table.clone().unwrap_or(usual.table),

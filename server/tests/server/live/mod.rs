@@ -8,6 +8,7 @@ mod guard;
 mod lab;
 mod library;
 mod remote;
+mod settings;
 mod study;
 
 use std::{
@@ -46,7 +47,9 @@ struct Events(Box<dyn Iterator<Item = String>>);
 fn torres(args: &[&str], data: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_torres"));
     command.args(args).env("TORRES_LISTEN", "127.0.0.1:0").env("TORRES_DATA", data);
-    command.env("RUST_LOG", "error");
+    // The machine may have a server of its own installed.
+    let no_settings = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/server/live/empty.toml");
+    command.env("RUST_LOG", "error").env("TORRES_CONFIG", no_settings);
     command
 }
 
@@ -70,7 +73,11 @@ impl Torres {
     }
 
     fn run(args: &[&str], data: &Path) -> Self {
-        let mut process = torres(args, data).stdout(Stdio::piped()).spawn().unwrap();
+        Self::spawn(&mut torres(args, data))
+    }
+
+    fn spawn(command: &mut Command) -> Self {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let url = line[line.find("http://").expect("the address")..].trim().to_owned();

@@ -1,0 +1,78 @@
+//! Finding the server's data folder, and working in it as its owner.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use directories::ProjectDirs;
+
+/// The name of the default data folder of `torres serve`.
+pub(super) const SERVER_FOLDER: &str = "server";
+
+/// The flags of a command that works in the server's data folder.
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Folder {
+    /// The settings [default: ~/.config/torres/server.toml, or else /etc/torres/server.toml]
+    #[arg(long, id = super::settings::FLAG, env = "TORRES_CONFIG", value_name = "FILE")]
+    _config: Option<PathBuf>,
+    /// The folder for the games [default: in the user's data folder]
+    #[arg(long, env = "TORRES_DATA", value_name = "DIR")]
+    data: Option<PathBuf>,
+}
+
+impl Folder {
+    /// The folder that was chosen, or else the user's own folder of that name.
+    pub(super) fn path(&self, name: &str) -> Result<PathBuf> {
+        data_folder(self.data.clone(), name)
+    }
+
+    /// The same, for a command that writes there: root goes on as the folder's owner, for good.
+    pub(super) fn enter(&self, name: &str) -> Result<PathBuf> {
+        let path = self.path(name)?;
+        become_owner(&path)?;
+        Ok(path)
+    }
+}
+
+/// The folder that was chosen, or else the user's own folder of that name.
+pub(super) fn data_folder(chosen: Option<PathBuf>, name: &str) -> Result<PathBuf> {
+    let default = || ProjectDirs::from("", "", "torres").map(|it| it.data_dir().join(name));
+    chosen
+        .or_else(default)
+        .context("This user has no home folder. Choose a data folder with --data.")
+}
+
+/// A file that root left in the folder would be one that the service cannot write.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "the standard library cannot change the user")]
+fn become_owner(folder: &Path) -> Result<()> {
+    use std::{io, os::unix::fs::MetadataExt, ptr};
+
+    let (Ok(metadata), name) = (folder.metadata(), folder.display()) else { return Ok(()) };
+    // SAFETY: this call has no conditions.
+    let user = unsafe { libc::geteuid() };
+    if user == metadata.uid() || !metadata.is_dir() {
+        return Ok(());
+    }
+    if user != 0 {
+        anyhow::ensure!(
+            folder.read_dir().is_ok(),
+            "The data folder {name} belongs to another user. Run this with sudo, or choose a \
+             folder of your own with --data."
+        );
+        return Ok(());
+    }
+    // SAFETY: an empty list of groups is never read, and the other calls take plain numbers.
+    let is_done = unsafe {
+        libc::setgroups(0, ptr::null()) == 0
+            && libc::setgid(metadata.gid()) == 0
+            && libc::setuid(metadata.uid()) == 0
+    };
+    anyhow::ensure!(is_done, "Cannot act as the owner of {name}: {}.", io::Error::last_os_error());
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn become_owner(_: &Path) -> Result<()> {
+    Ok(())
+}
