@@ -7,6 +7,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     Refusal,
+    access::Access,
     driver::HubHandle,
     feeds::Feeds,
     http::Lab,
@@ -19,6 +20,7 @@ use crate::{
 
 /// The parts of a running server.
 pub(crate) struct App {
+    pub(crate) access: Access,
     pub(crate) hub: HubHandle,
     pub(crate) database: Database,
     pub(crate) pool: Pool,

@@ -3,6 +3,7 @@
 //! The logic is in [`session`] and [`hub`], which do no I/O and keep their games in a [`store`].
 //! A [`Server`] drives them, and serves gRPC and HTTP on one port.
 
+mod access;
 mod app;
 pub mod cli;
 mod driver;
@@ -21,6 +22,7 @@ mod study;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use access::{AccessConfig, Network, PublicUrl, Role};
 pub use refusal::{Code, Refusal};
 pub use server::{Config, ServeError, Server};
 

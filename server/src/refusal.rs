@@ -22,6 +22,8 @@ pub struct Refusal {
 pub enum Code {
     /// The request makes no sense, whatever the state of the server.
     Invalid,
+    /// The caller has to log in, or has a token that is not known.
+    Unauthenticated,
     /// The caller may not do this.
     Forbidden,
     /// There is no such game, board or route.
@@ -36,6 +38,8 @@ pub enum Code {
     UnsupportedMediaType,
     /// The rules forbid the move.
     IllegalMove,
+    /// The caller's address has asked too often.
+    TooManyRequests,
     /// The server has a defect.
     Internal,
     /// The server is past a limit of work, or is stopping.
@@ -57,6 +61,18 @@ impl Refusal {
 
     pub(crate) fn no_such_board(id: &str) -> Self {
         Code::NotFound.because(format!("No board called {id:?} has connected to this server."))
+    }
+
+    pub(crate) fn no_seat() -> Self {
+        Code::Forbidden.because("This invitation holds no seat in this game. Ask for a new one.")
+    }
+
+    pub(crate) fn wrong_method() -> Self {
+        Code::MethodNotAllowed.because("This route does not take that method.")
+    }
+
+    pub(crate) fn too_many_guesses() -> Self {
+        Code::TooManyRequests.because("Too many wrong secrets came from here. Wait a minute.")
     }
 
     pub(crate) fn internal() -> Self {

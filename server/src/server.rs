@@ -1,6 +1,7 @@
 //! Starting and stopping the whole server.
 
 use std::{
+    fmt,
     io::{self, ErrorKind},
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
     num::NonZero,
@@ -16,6 +17,7 @@ use tokio::{net::TcpListener, sync::Semaphore, task};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
+    access::{Access, AccessConfig},
     app::App,
     driver::HubHandle,
     feeds::Feeds,
@@ -39,6 +41,8 @@ pub struct Config {
     pub data: PathBuf,
     /// Public names by which browsers may reach the server.
     pub allowed_hosts: Vec<String>,
+    /// Who may do what.
+    pub access: AccessConfig,
     /// How many searches run at once. By default, one for each core.
     pub engine_threads: Option<NonZero<usize>>,
 }
@@ -47,7 +51,13 @@ impl Config {
     /// A server on a free port of the loopback interface.
     pub fn on_loopback(data: impl Into<PathBuf>) -> Self {
         let listen = (Ipv4Addr::LOCALHOST, 0).into();
-        Self { listen, data: data.into(), allowed_hosts: Vec::new(), engine_threads: None }
+        Self {
+            listen,
+            data: data.into(),
+            allowed_hosts: Vec::new(),
+            access: AccessConfig::default(),
+            engine_threads: None,
+        }
     }
 }
 
@@ -91,7 +101,10 @@ impl Server {
         let alive = stopping.clone().drop_guard();
         let (hub, hub_thread) = HubHandle::start(hub, pool.clone(), Arc::clone(&feeds), alive)
             .map_err(ServeError::Thread)?;
+        let public_name = config.access.public_url.iter().map(|url| url.host().to_owned());
+        let public_names: Vec<_> = public_name.chain(config.allowed_hosts).collect();
         let app = Arc::new(App {
+            access: Access::new(config.access, address, &public_names),
             hub,
             database,
             pool,
@@ -103,7 +116,7 @@ impl Server {
             watchers: Arc::new(Semaphore::new(http::MAX_WATCHERS)),
             stopping,
         });
-        let hosts = Hosts::new(address.ip().is_loopback(), config.allowed_hosts);
+        let hosts = Hosts::new(address.ip().is_loopback(), public_names);
         let router = http::router(&app, hosts, grpc::router(&app).await);
         Ok(Self { listener, address, router, app, hub_thread })
     }
@@ -132,8 +145,20 @@ impl Server {
         if matches!(ended, Ok(Ok(()))) { Ok(()) } else { Err(ServeError::Crashed) }
     }
 
+    pub(crate) fn address(&self) -> SocketAddr {
+        self.address
+    }
+
     pub(crate) fn app(&self) -> Arc<App> {
         Arc::clone(&self.app)
+    }
+}
+
+/// With its routes, of which a router gives no other list.
+impl fmt::Debug for Server {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Server");
+        fields.field("address", &self.address).field("router", &self.router).finish_non_exhaustive()
     }
 }
 

@@ -7,9 +7,12 @@ use clap::ValueEnum;
 use futures_util::StreamExt;
 use torres_engine::Level;
 
-use super::serve::{self, announce, until_signalled};
+use super::{
+    login,
+    serve::{self, announce, until_signalled},
+};
 use crate::{
-    Refusal, Server,
+    Refusal, Role, Server,
     app::App,
     hub::Hub,
     session::{Seat, Settings},
@@ -55,15 +58,16 @@ pub(super) fn run(Args { server, players, fast, no_open }: Args) -> anyhow::Resu
     let config = server.prepare(BOARD)?;
     let data = config.data.join("board");
     until_signalled(async |stop| {
-        let server = Server::start(config, &stop).await?;
+        let server = Server::start(config.clone(), &stop).await?;
+        let link = login::admit_owner(&server, &config.data);
         let (app, url) = (server.app(), server.url());
         let board =
             torres_pi::SimulatedBoard { board_id: BOARD.into(), server: url.clone(), data, fast };
         let board = tokio::spawn(torres_pi::run_simulated(board, stop.clone()));
         let host = async {
             seat_players(&app, players).await.inspect_err(|_| stop.cancel())?;
-            announce(&url);
-            if !no_open && let Err(error) = open::that_detached(format!("{url}/#/board/{BOARD}")) {
+            announce(&url, link);
+            if !no_open && let Err(error) = open::that_detached(first_page(&app, &url)) {
                 tracing::info!(%error, "found no browser: open the address yourself");
             }
             Ok::<_, Refusal>(())
@@ -78,6 +82,12 @@ pub(super) fn run(Args { server, players, fast, no_open }: Args) -> anyhow::Resu
         simulated?.context("The simulated board failed")?;
         Ok(hosted.unwrap_or(Ok(()))?)
     })
+}
+
+/// Whoever runs the demo is its owner, also when it is open to the network.
+fn first_page(app: &App, url: &str) -> String {
+    let link = || login::new_link(&app.database, url, Role::Owner, "").ok();
+    app.access.asks_login().then(link).flatten().unwrap_or_else(|| format!("{url}/#/board/{BOARD}"))
 }
 
 /// Waits for the board, and gives it a game.

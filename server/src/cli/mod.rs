@@ -1,9 +1,12 @@
 //! The command line.
 
+mod client;
 mod demo;
 mod explain;
 mod folder;
 mod lab;
+mod login;
+mod owner;
 mod serve;
 mod settings;
 mod status;
@@ -31,10 +34,18 @@ enum Command {
     /// See how a machine learns a game
     #[command(subcommand)]
     Lab(lab::Command),
+    /// Print a link that logs one browser in to this machine's server
+    Login(login::LinkArgs),
+    /// List the links, browsers and programs that may get in
+    Logins(owner::OwnerArgs),
+    /// End a login
+    Logout(login::EndArgs),
     /// Run the server, for boards and browsers to connect to
     Serve(serve::Args),
     /// Print a running server's boards and games
     Status(status::Args),
+    /// Print a token with which a program may use the server
+    Token(login::TokenArgs),
 }
 
 /// Runs the command that the process was started with.
@@ -43,8 +54,12 @@ pub fn main() -> ExitCode {
         Command::Demo(args) => demo::run(args),
         Command::Explain(args) => explain::run(&args),
         Command::Lab(command) => lab::run(&command),
+        Command::Login(args) => login::link(&args),
+        Command::Logins(args) => login::list(&args),
+        Command::Logout(args) => login::end(&args),
         Command::Serve(args) => serve::run(args),
         Command::Status(args) => status::run(&args),
+        Command::Token(args) => login::token(&args),
     });
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -12,8 +12,11 @@ use clap::ValueEnum;
 use tokio_util::sync::CancellationToken;
 use tracing_subscriber::{EnvFilter, filter::LevelFilter};
 
-use super::folder::{Folder, SERVER_FOLDER};
-use crate::{Config, Server, listener::MAX_CONNECTIONS};
+use super::{
+    folder::{Folder, SERVER_FOLDER},
+    login,
+};
+use crate::{AccessConfig, Config, Network, PublicUrl, Role, Server, listener::MAX_CONNECTIONS};
 
 /// How long an import that is still running may delay the exit. What it has stored stays.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(2);
@@ -28,7 +31,17 @@ pub(super) struct Args {
     listen: SocketAddr,
     #[command(flatten)]
     folder: Folder,
-    /// A public name by which browsers reach this server, such as a proxy's
+    /// What people may do without logging in: stranger (nothing), watcher, player or member
+    #[arg(long, env = "TORRES_VISITORS", value_name = "ROLE", default_value = "watcher")]
+    #[arg(value_parser = Role::of_visitors)]
+    visitors: Role,
+    /// Where people open the page, if that is a proxy or a public name
+    #[arg(long, env = "TORRES_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// The address or range of a reverse proxy, whose X-Forwarded-For is believed
+    #[arg(long, env = "TORRES_PROXY", value_name = "IP[/BITS]", value_delimiter = ',')]
+    proxy: Vec<Network>,
+    /// A further public name by which browsers reach this server
     #[arg(long, env = "TORRES_ALLOW_HOST", value_name = "NAME", value_delimiter = ',')]
     #[arg(value_parser = parse_host)]
     allow_host: Vec<String>,
@@ -50,8 +63,8 @@ enum LogFormat {
 pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let config = args.prepare(SERVER_FOLDER)?;
     until_signalled(async |stop| {
-        let server = Server::start(config, &stop).await?;
-        announce(&server.url());
+        let server = Server::start(config.clone(), &stop).await?;
+        announce(&server.url(), login::admit_owner(&server, &config.data));
         Ok(server.run().await?)
     })
 }
@@ -61,15 +74,23 @@ impl Args {
     pub(super) fn prepare(self, name: &str) -> anyhow::Result<Config> {
         start_log(self.log_format);
         let data = self.folder.enter(name)?;
-        if !self.listen.ip().is_loopback() || !self.allow_host.is_empty() {
-            tracing::warn!("anyone who can reach this server can start games and move its boards");
-        }
         // Each connection is an open file, and many systems allow only 1,024 unless asked.
         if let Err(error) = rlimit::increase_nofile_limit(2 * MAX_CONNECTIONS as u64) {
             tracing::warn!(%error, "cannot raise the limit of open files");
         }
         let engine_threads = self.engine_threads.and_then(|threads| NonZero::new(threads.into()));
-        Ok(Config { listen: self.listen, data, allowed_hosts: self.allow_host, engine_threads })
+        let access = AccessConfig {
+            visitors: self.visitors,
+            public_url: self.public_url,
+            proxies: self.proxy,
+        };
+        Ok(Config {
+            listen: self.listen,
+            data,
+            allowed_hosts: self.allow_host,
+            access,
+            engine_threads,
+        })
     }
 }
 
@@ -113,9 +134,12 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-/// The one line on standard output, which scripts wait for.
-pub(super) fn announce(url: &str) {
+/// The one line on standard output that scripts wait for, and the link that only a terminal gets.
+pub(super) fn announce(url: &str, login_link: Option<String>) {
     writeln!(io::stdout(), "Torres is at {url}").ok();
+    if let Some(link) = login_link {
+        writeln!(io::stdout(), "Log in as its owner, once and within an hour: {link}").ok();
+    }
 }
 
 fn start_log(format: LogFormat) {

@@ -1,27 +1,17 @@
 //! `torres status`: a running server's boards and games, in a terminal.
 
-use std::{
-    io::{self, BufReader, Write},
-    time::Duration,
-};
+use std::io::{self, Write};
 
-use anyhow::{anyhow, bail};
 use serde::Deserialize;
-use serde_json::Value;
 
-const TIMEOUT: Duration = Duration::from_secs(10);
+use super::client::{Remote, not_torres};
+
 const MAX_CELL_CHARS: usize = 32;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The server to ask
-    #[arg(
-        long,
-        env = "TORRES_SERVER",
-        value_name = "URL",
-        default_value = "http://127.0.0.1:7878"
-    )]
-    server: String,
+    #[command(flatten)]
+    remote: Remote,
     /// Print the server's answer as it is
     #[arg(long)]
     json: bool,
@@ -56,32 +46,12 @@ struct Game {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let scheme = if args.server.contains("://") { "" } else { "http://" };
-    let server = format!("{scheme}{}", args.server.trim_end_matches('/'));
-    let answer = fetch(&server)?;
+    let (server, answer) = (args.remote.url(), args.remote.request("GET", "/status", None)?);
     let overview = Overview::deserialize(&answer).map_err(|_| not_torres(&server))?;
     let text = if args.json { format!("{answer:#}\n") } else { overview.describe(&server) };
     // A reader that has seen enough, such as `head`, is no failure.
     io::stdout().write_all(text.as_bytes()).ok();
     Ok(())
-}
-
-fn fetch(server: &str) -> anyhow::Result<Value> {
-    let request = ureq::get(format!("{server}/status")).config();
-    let request = request.proxy(None).http_status_as_error(false).timeout_global(Some(TIMEOUT));
-    let response = request.build().call().map_err(|error| {
-        anyhow!("Cannot reach {server} ({error}). Start `torres serve`, or give --server.")
-    })?;
-    let answer: Value = serde_json::from_reader(BufReader::new(response.into_body().into_reader()))
-        .map_err(|_| not_torres(server))?;
-    if let Some(message) = answer["error"]["message"].as_str() {
-        bail!("{server} refused: {message}");
-    }
-    Ok(answer)
-}
-
-fn not_torres(server: &str) -> anyhow::Error {
-    anyhow!("What answers at {server} is not a Torres server. Give its address with --server.")
 }
 
 impl Overview {
@@ -119,7 +89,7 @@ impl Game {
     }
 }
 
-fn table<const N: usize>(
+pub(super) fn table<const N: usize>(
     titles: [&str; N],
     rows: impl ExactSizeIterator<Item = [String; N]>,
     if_empty: &str,

@@ -102,6 +102,9 @@ impl From<Refusal> for Status {
         let message = message.trim_end_matches('.');
         match code {
             Code::Busy => Self::unavailable(message),
+            Code::Unauthenticated => Self::unauthenticated(message),
+            Code::Forbidden => Self::permission_denied(message),
+            Code::TooManyRequests => Self::resource_exhausted(message),
             _ => Self::internal(message),
         }
     }

@@ -22,6 +22,7 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let status = match self.code {
             Code::Invalid => StatusCode::BAD_REQUEST,
+            Code::Unauthenticated => StatusCode::UNAUTHORIZED,
             Code::Forbidden => StatusCode::FORBIDDEN,
             Code::NotFound => StatusCode::NOT_FOUND,
             Code::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
@@ -29,11 +30,14 @@ impl IntoResponse for Refusal {
             Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Code::UnsupportedMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             Code::IllegalMove => StatusCode::UNPROCESSABLE_ENTITY,
+            Code::TooManyRequests => StatusCode::TOO_MANY_REQUESTS,
             Code::Internal => StatusCode::INTERNAL_SERVER_ERROR,
             Code::Busy => StatusCode::SERVICE_UNAVAILABLE,
             Code::Storage => StatusCode::INSUFFICIENT_STORAGE,
         };
-        (status, Json(Failure { error: self })).into_response()
+        let challenge =
+            (status == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+        (status, challenge, Json(Failure { error: self })).into_response()
     }
 }
 
@@ -51,9 +55,7 @@ pub(super) async fn give_one_shape(response: Response) -> Response {
     // axum first says what it was doing, in its own terms.
     let cause = text.split_once(": ").map_or(&*text, |(_, cause)| cause);
     let refusal = match status {
-        StatusCode::METHOD_NOT_ALLOWED => {
-            Code::MethodNotAllowed.because("This route does not take that method.")
-        }
+        StatusCode::METHOD_NOT_ALLOWED => Refusal::wrong_method(),
         StatusCode::PAYLOAD_TOO_LARGE => {
             Code::TooLarge.because(format!("A body may have {} KiB at most.", MAX_JSON_BYTES >> 10))
         }

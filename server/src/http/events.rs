@@ -19,6 +19,7 @@ use utoipa::IntoParams;
 use super::{State, boards, overview::overview, views};
 use crate::{
     Code, Refusal,
+    access::{Caller, Role},
     app::App,
     hub::{Board, BoardRecord},
     session::Session,
@@ -54,6 +55,7 @@ enum News {
 
 struct Watcher {
     app: Arc<App>,
+    caller: Caller,
     /// By the name of their event.
     feeds: StreamMap<&'static str, BoxStream<'static, News>>,
     game: Option<String>,
@@ -72,9 +74,10 @@ struct Watcher {
 )]
 pub(super) async fn events(
     app: State,
+    caller: Caller,
     Query(interests): Query<Interests>,
 ) -> Result<impl IntoResponse, Refusal> {
-    let watcher = Watcher::new(Arc::clone(&app), interests).await?;
+    let watcher = Watcher::new(Arc::clone(&app), caller, interests).await?;
     let events = stream::unfold(watcher, |mut watcher| async {
         let (name, news) = watcher.feeds.next().await?;
         // On a failure the stream ends, and the page connects again.
@@ -87,11 +90,16 @@ pub(super) async fn events(
 }
 
 impl Watcher {
-    async fn new(app: Arc<App>, interests: Interests) -> Result<Self, Refusal> {
+    async fn new(app: Arc<App>, caller: Caller, interests: Interests) -> Result<Self, Refusal> {
+        if interests.overview.is_some() || interests.board.is_some() {
+            caller.require(Role::Watcher)?;
+        }
+        let sees_boards = caller.role >= Role::Watcher;
         let place = Arc::clone(&app.watchers).try_acquire_owned();
         let mut watcher = Self {
             _place: place.map_err(|_| Code::Busy.because("Too many people are watching."))?,
             app,
+            caller,
             feeds: StreamMap::new(),
             game: None,
             follows_board: interests.game.is_none(),
@@ -109,7 +117,7 @@ impl Watcher {
             Some(game) => watcher.follow_game(game).await?,
             None => None,
         };
-        if let Some(board) = interests.board.or(board_of_game) {
+        if let Some(board) = interests.board.or(board_of_game).filter(|_| sees_boards) {
             watcher.follow_board(board).await?;
         }
         Ok(watcher)
@@ -187,7 +195,10 @@ impl Watcher {
             }
             News::Telemetry(telemetry) => json(&views::Telemetry::of(&telemetry)),
             News::Table(table) => json(&views::Table::of(&table)),
-            News::Ping => Ok("{}".to_owned()),
+            News::Ping => {
+                let goes_on = self.caller.may_still_watch(&self.app, self.game.as_deref()).await?;
+                goes_on.then(|| "{}".to_owned()).ok_or_else(Refusal::no_seat)
+            }
         }
     }
 }

@@ -1,11 +1,8 @@
 //! Starting, reading and playing one game.
 
-use axum::{
-    Json,
-    extract::Path,
-    http::{HeaderMap, StatusCode, header},
-    response::IntoResponse,
-};
+use std::sync::Arc;
+
+use axum::{Json, extract::Path, http::StatusCode, response::IntoResponse};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -17,8 +14,9 @@ use super::{
 };
 use crate::{
     Code, Refusal,
+    access::{Caller, Role, new_secret},
     app::App,
-    session::{self, KeyHash, Player, Settings},
+    session::{self, KeyHash, Player, Session, Settings},
 };
 
 /// A game that has just begun.
@@ -52,13 +50,18 @@ pub(super) type Started = Result<(StatusCode, Json<StartedGame>), Refusal>;
 
 /// Starts a game, or sets up a position on a board.
 #[utoipa::path(post, path = "/api/games", responses((status = 201, body = StartedGame)))]
-pub(super) async fn start(app: State, Json(request): Json<NewGame>) -> Started {
-    start_with_keys(&app, request.into_settings()?).await
+pub(super) async fn start(app: State, caller: Caller, Json(request): Json<NewGame>) -> Started {
+    let settings = request.into_settings()?;
+    caller.require_for_game(&settings)?;
+    if caller.role < Role::Member && !app.access.new_games.take(caller.address) {
+        return Err(Code::TooManyRequests.because("Too many games began from here. Wait a minute."));
+    }
+    start_with_keys(&app, settings).await
 }
 
 pub(super) async fn start_with_keys(app: &App, mut settings: Settings) -> Started {
     let [white, black] = settings.seats.each_mut().map(|seat| {
-        let key = seat.is_in_browser().then(new_key).transpose()?;
+        let key = seat.is_in_browser().then(new_secret).transpose()?;
         if let Some(key) = &key {
             seat.player = Player::Browser(Some(KeyHash::of(key)));
         }
@@ -89,30 +92,27 @@ pub(super) async fn pgn(app: State, Path(id): Path<String>) -> Result<impl IntoR
 
 /// Moves, resigns, offers, takes back, pauses or abandons. A seat in a browser needs its key.
 #[utoipa::path(
-    post, path = "/api/games/{id}/actions", security((), ("seat_key" = [])),
+    post, path = "/api/games/{id}/actions",
     responses((status = 200, body = GameDetail))
 )]
 pub(super) async fn act(
     app: State,
     Path(id): Path<String>,
-    headers: HeaderMap,
+    caller: Caller,
     Json(action): Json<Action>,
 ) -> Answer<GameDetail> {
-    let key = presented_key(&headers);
-    let session = app.hub.call(move |hub, now| hub.act(&id, action.into(), key, now)).await??;
+    let session = act_for(&app, caller, id, action.into()).await?;
     Ok(Json(GameDetail::of(&session, app.hub.now())))
 }
 
 /// The seat that a key holds.
 #[utoipa::path(
-    get, path = "/api/games/{id}/seat", security(("seat_key" = [])),
+    get, path = "/api/games/{id}/seat", security(("bearer" = [])),
     responses((status = 200, body = Side))
 )]
-pub(super) async fn seat(app: State, Path(id): Path<String>, headers: HeaderMap) -> Answer<Side> {
+pub(super) async fn seat(app: State, Path(id): Path<String>, caller: Caller) -> Answer<Side> {
     let session = app.session(&id).await?;
-    let color = presented_key(&headers).and_then(|key| session.seat_of(key)).ok_or_else(|| {
-        Code::Forbidden.because("This invitation holds no seat in this game. Ask for a new one.")
-    })?;
+    let color = caller.seat_in(&session).ok_or_else(Refusal::no_seat)?;
     Ok(Json(Side { color: color.into() }))
 }
 
@@ -124,23 +124,23 @@ pub(super) async fn seat(app: State, Path(id): Path<String>, headers: HeaderMap)
 pub(super) async fn invite(
     app: State,
     Path(id): Path<String>,
+    caller: Caller,
     Json(Side { color }): Json<Side>,
 ) -> Answer<Invitation> {
-    let key = new_key()?;
+    let key = new_secret()?;
     let action = session::Action::Invite(color.into(), KeyHash::of(&key));
-    app.hub.call(move |hub, now| hub.act(&id, action, None, now)).await??;
+    act_for(&app, caller, id, action).await?;
     Ok(Json(Invitation { color, key }))
 }
 
-fn new_key() -> Result<String, Refusal> {
-    let mut secret = [0; 16];
-    getrandom::fill(&mut secret).map_err(|error| {
-        Code::Internal.because(format!("The system gives no random numbers for a key: {error}."))
-    })?;
-    Ok(format!("{:032x}", u128::from_be_bytes(secret)))
-}
-
-fn presented_key(headers: &HeaderMap) -> Option<KeyHash> {
-    let (scheme, key) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-    scheme.eq_ignore_ascii_case("bearer").then(|| KeyHash::of(key.trim()))
+async fn act_for(
+    app: &App,
+    caller: Caller,
+    id: String,
+    action: session::Action,
+) -> Result<Arc<Session>, Refusal> {
+    if caller.role < Role::Member {
+        caller.require_for_action(&action, caller.seat_in(&*app.session(&id).await?))?;
+    }
+    app.hub.call(move |hub, now| hub.act(&id, action, caller.key, now)).await?
 }

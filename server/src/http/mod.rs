@@ -7,6 +7,7 @@ mod games;
 mod guard;
 mod lab;
 mod library;
+mod logins;
 mod openapi;
 mod overview;
 mod page;
@@ -18,10 +19,10 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{
     Router,
-    extract::DefaultBodyLimit,
+    extract::{DefaultBodyLimit, Request},
     http::{HeaderName, HeaderValue, header},
     middleware,
-    routing::{get, post},
+    routing::{delete, get, post},
 };
 use tower_http::{
     catch_panic::CatchPanicLayer, set_header::SetResponseHeaderLayer,
@@ -35,7 +36,7 @@ pub(crate) use self::{
     library::MAX_IMPORTS,
     overview::publish_overview,
 };
-use crate::{Refusal, app::App};
+use crate::{Refusal, access::gate, app::App};
 
 const MAX_JSON_BYTES: usize = 64 << 10;
 /// How long a sender may fall silent in the middle of a body.
@@ -50,8 +51,17 @@ pub(crate) fn router(app: &Arc<App>, hosts: Hosts, grpc: Router) -> Router {
     let by_default = |name: HeaderName, value| {
         SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value))
     };
+    let grpc = grpc
+        .route_layer(middleware::from_fn_with_state(Arc::clone(app), gate::admit_call))
+        .route_layer(middleware::from_fn(guard::admit_no_pages));
+    // The query stays out of the log, in case someone has put a secret there.
+    let span = |request: &Request| {
+        let (method, path) = (request.method(), request.uri().path());
+        tracing::debug_span!(target: "tower_http", "request", %method, path)
+    };
     // A request meets the layers from the last to the first.
     routes()
+        .route_layer(middleware::from_fn_with_state(Arc::clone(app), gate::admit_request))
         .with_state(Arc::clone(app))
         .layer((RequestBodyTimeoutLayer::new(BODY_TIMEOUT), DefaultBodyLimit::max(MAX_JSON_BYTES)))
         .layer(middleware::from_fn_with_state(Arc::new(hosts), guard::admit_own_pages))
@@ -63,10 +73,11 @@ pub(crate) fn router(app: &Arc<App>, hosts: Hosts, grpc: Router) -> Router {
             by_default(header::REFERRER_POLICY, "same-origin"),
             by_default(header::CACHE_CONTROL, "no-store"),
         ))
-        .merge(grpc.route_layer(middleware::from_fn(guard::admit_no_pages)))
-        .layer(TraceLayer::new_for_http())
+        .merge(grpc)
+        .layer(TraceLayer::new_for_http().make_span_with(span))
 }
 
+/// Each needs a rule in `access/rules.rs`.
 fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/health", get(overview::health))
@@ -90,6 +101,11 @@ fn routes() -> Router<Arc<App>> {
         .route("/api/boards/{id}/confirm", post(boards::confirm))
         .route("/api/boards/{id}/clear-fault", post(boards::clear_fault))
         .route("/api/boards/{id}/gestures", post(boards::gestures))
+        .route("/api/me", get(logins::me))
+        .route("/api/login", post(logins::log_in))
+        .route("/api/logout", post(logins::log_out))
+        .route("/api/logins", get(logins::list).post(logins::issue))
+        .route("/api/logins/{id}", delete(logins::end))
         .merge(lab::routes())
         .fallback(page::file)
 }

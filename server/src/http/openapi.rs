@@ -5,11 +5,11 @@ use utoipa::{
     OpenApi,
     openapi::{
         self, Content, Ref, RefOr, ResponseBuilder,
-        security::{Http, HttpAuthScheme, SecurityScheme},
+        security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme},
     },
 };
 
-use super::{boards, errors::Failure, events, games, lab, library, overview, study, views};
+use super::{boards, errors::Failure, events, games, lab, library, logins, overview, study, views};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -41,6 +41,12 @@ use super::{boards, errors::Failure, events, games, lab, library, overview, stud
         boards::confirm,
         boards::clear_fault,
         boards::gestures,
+        logins::me,
+        logins::log_in,
+        logins::log_out,
+        logins::list,
+        logins::issue,
+        logins::end,
     ),
     components(schemas(Failure, views::Telemetry, views::Table))
 )]
@@ -50,15 +56,25 @@ struct Description;
 #[utoipa::path(get, path = "/api/openapi.json", responses((status = 200, body = Object)))]
 pub(super) async fn describe() -> Json<openapi::OpenApi> {
     let mut description = Description::openapi().merge_from(lab::Description::openapi());
-    let seat_key = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    description.components.get_or_insert_default().add_security_scheme("seat_key", seat_key);
+    let bearer = SecurityScheme::Http(
+        Http::builder()
+            .scheme(HttpAuthScheme::Bearer)
+            .description(Some("A program's token, or the key to a seat."))
+            .build(),
+    );
+    description.components.get_or_insert_default().add_security_scheme("bearer", bearer);
+    // Whether a route needs it depends on how the server is set up.
+    let with_bearer = SecurityRequirement::new("bearer", [""; 0]);
+    description.security = Some(vec![SecurityRequirement::default(), with_bearer]);
 
     let failure = ResponseBuilder::new()
         .description("The request changed nothing.")
         .content("application/json", Content::new(Some(Ref::from_schema_name("Failure"))));
     let failure = RefOr::T(failure.build());
     let paths = description.paths.paths.values_mut();
-    for operation in paths.flat_map(|path| [&mut path.get, &mut path.post]).flatten() {
+    for operation in
+        paths.flat_map(|path| [&mut path.get, &mut path.post, &mut path.delete]).flatten()
+    {
         for statuses in ["4XX", "5XX"] {
             operation.responses.responses.insert(statuses.to_owned(), failure.clone());
         }

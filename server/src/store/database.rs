@@ -2,11 +2,14 @@
 
 use std::{
     fs::{self, File, TryLockError},
+    io::ErrorKind,
     path::{Path, PathBuf},
     sync::{Arc, Mutex},
 };
 
-use rusqlite::{Connection, OpenFlags, OptionalExtension, Transaction, params};
+use rusqlite::{
+    Connection, OpenFlags, OptionalExtension, Transaction, TransactionBehavior, params,
+};
 
 use super::{
     Store, StoreError,
@@ -27,7 +30,7 @@ struct Connections {
     // Closed in this order, so that the writer goes last and folds its log into the file.
     idle_readers: Mutex<Vec<Connection>>,
     writer: Mutex<Connection>,
-    _claim: File,
+    _claim: Option<File>,
 }
 
 impl Database {
@@ -52,7 +55,24 @@ impl Database {
         )?;
         schema::migrate(&mut writer)?;
         let (writer, idle_readers) = (Mutex::new(writer), Mutex::default());
-        Ok(Self(Arc::new(Connections { file, idle_readers, writer, _claim: claim })))
+        Ok(Self(Arc::new(Connections { file, idle_readers, writer, _claim: Some(claim) })))
+    }
+
+    /// Opens the database of a server that may be running, for a command's small changes.
+    pub(crate) fn open_beside(folder: &Path) -> Result<Self, StoreError> {
+        let file = folder.join("torres.db");
+        let unprepared = || StoreError::Unprepared(folder.into());
+        File::options().append(true).open(&file).map_err(|cause| match cause.kind() {
+            ErrorKind::NotFound => unprepared(),
+            _ => StoreError::Unwritable { folder: folder.into(), cause },
+        })?;
+        schema::inspect(&file)?;
+        let writer = Connection::open(&file)?;
+        if !schema::is_current(&writer)? {
+            return Err(unprepared());
+        }
+        let (writer, idle_readers) = (Mutex::new(writer), Mutex::default());
+        Ok(Self(Arc::new(Connections { file, idle_readers, writer, _claim: None })))
     }
 
     pub(super) fn read<T>(
@@ -78,7 +98,8 @@ impl Database {
         change: impl FnOnce(&Transaction) -> rusqlite::Result<T>,
     ) -> Result<T, StoreError> {
         let mut writer = lock(&self.0.writer);
-        let transaction = writer.transaction()?;
+        // One that began by reading would fail if a command wrote meanwhile.
+        let transaction = writer.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let answer = change(&transaction)?;
         transaction.commit()?;
         Ok(answer)

@@ -23,6 +23,11 @@ pub enum StoreError {
     )]
     InUse(PathBuf),
     #[error(
+        "No server of this version has run in {}. Start it first, or name its folder with --data.",
+        .0.display()
+    )]
+    Unprepared(PathBuf),
+    #[error(
         "{} was written by a newer Torres (format {found}; this one reads up to {known}). It has \
          not been touched. Upgrade Torres, or choose another folder with --data.",
         file.display()

@@ -3,6 +3,7 @@
 mod database;
 mod error;
 mod library;
+mod logins;
 mod memory;
 mod row;
 mod schema;

@@ -35,6 +35,10 @@ pub(super) fn inspect(file: &Path) -> Result<(), StoreError> {
     }
 }
 
+pub(super) fn is_current(connection: &Connection) -> Result<bool, StoreError> {
+    Ok(connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? == VERSION)
+}
+
 /// Brings the database to the present version, one whole step at a time.
 pub(super) fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
     let found: usize = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;

@@ -31,3 +31,14 @@ CREATE TABLE reviews (
     game     TEXT PRIMARY KEY REFERENCES games (id),
     verdicts TEXT NOT NULL             -- JSON: see review.rs
 ) STRICT;
+
+CREATE TABLE logins (
+    id            TEXT PRIMARY KEY,
+    secret_hash   BLOB NOT NULL UNIQUE, -- SHA-256
+    kind          TEXT NOT NULL,
+    name          TEXT NOT NULL,
+    role          TEXT NOT NULL,
+    created_at_ms INTEGER NOT NULL,
+    used_at_ms    INTEGER,
+    expires_at_ms INTEGER
+) STRICT;

@@ -1,5 +1,6 @@
 //! The `torres` program, as its users and boards meet it.
 
+mod access;
 mod boards;
 mod commands;
 mod engine;

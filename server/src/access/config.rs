@@ -1,0 +1,86 @@
+//! The settings that decide who is asked to log in.
+
+use std::{fmt, net::IpAddr, str::FromStr};
+
+use axum::http::Uri;
+use ipnet::IpNet;
+
+use super::Role;
+
+/// Who may do what without logging in, and what stands between them and the server.
+#[derive(Clone, Debug)]
+pub struct AccessConfig {
+    /// The role of whoever has not logged in, once the server asks.
+    pub visitors: Role,
+    /// Where people open the page, if that is not where the server listens.
+    pub public_url: Option<PublicUrl>,
+    /// The reverse proxies, whose `X-Forwarded-For` is believed.
+    pub proxies: Vec<Network>,
+}
+
+impl Default for AccessConfig {
+    fn default() -> Self {
+        Self { visitors: Role::Watcher, public_url: None, proxies: Vec::new() }
+    }
+}
+
+/// The address of the page, such as `https://example.org/chess`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PublicUrl {
+    text: String,
+    host: String,
+}
+
+impl PublicUrl {
+    pub(crate) fn host(&self) -> &str {
+        &self.host
+    }
+}
+
+impl FromStr for PublicUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim().trim_end_matches('/');
+        let is_plain = |uri: &Uri| {
+            matches!(uri.scheme_str(), Some("http" | "https")) && !text.contains(['?', '#', '@'])
+        };
+        let host = text.parse().ok().filter(is_plain).and_then(|it| Some(it.host()?.to_owned()));
+        let host = host.filter(|host| !host.is_empty());
+        let host = host.ok_or("give the page's address, such as https://chess.example.org")?;
+        Ok(Self { text: text.to_owned(), host })
+    }
+}
+
+/// Without a slash at its end.
+impl fmt::Display for PublicUrl {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.text.fmt(formatter)
+    }
+}
+
+/// An IP address, or a range such as `172.16.0.0/12`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Network(IpNet);
+
+impl Network {
+    pub(super) fn contains(&self, address: IpAddr) -> bool {
+        self.0.contains(&address)
+    }
+}
+
+impl FromStr for Network {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim();
+        let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+        network.map(Self).map_err(|_| "give an IP address or a range, such as 172.16.0.0/12")
+    }
+}
+
+impl fmt::Display for Network {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}

@@ -1,0 +1,121 @@
+//! `torres login`, `token`, `logins` and `logout`, and the link that a server prints.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    path::Path,
+};
+
+use anyhow::{Result, ensure};
+use chrono::{DateTime, Local};
+
+use super::{
+    owner::{Address, OwnerArgs},
+    status::table,
+};
+use crate::{
+    Role, Server,
+    access::{Kind, Login, now_ms},
+    store::Database,
+};
+
+#[derive(clap::Args)]
+pub(super) struct LinkArgs {
+    /// What the browser that opens the link may do
+    #[arg(long, default_value = "owner")]
+    role: Role,
+    /// Whose it is, for the list of logins
+    #[arg(long, default_value = "", hide_default_value = true)]
+    name: String,
+    #[command(flatten)]
+    owner: OwnerArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct TokenArgs {
+    /// The program's name, for the list of logins
+    name: String,
+    /// What the program may do
+    #[arg(long, default_value = "watcher")]
+    role: Role,
+    #[command(flatten)]
+    owner: OwnerArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct EndArgs {
+    /// The login, as `torres logins` lists it
+    #[arg(required_unless_present = "all")]
+    id: Option<String>,
+    /// End every link, browser's login and token
+    #[arg(long, conflicts_with = "id")]
+    all: bool,
+    #[command(flatten)]
+    owner: OwnerArgs,
+}
+
+pub(super) fn link(args: &LinkArgs) -> Result<()> {
+    let (folder, database) = args.owner.open()?;
+    let link = new_link(&database, &Address::load(&folder)?.public, args.role, &args.name)?;
+    eprintln!("Open this link within an hour. It logs one browser in, as {}.", args.role);
+    Ok(writeln!(io::stdout(), "{link}")?)
+}
+
+pub(super) fn token(args: &TokenArgs) -> Result<()> {
+    let (_, database) = args.owner.open()?;
+    let token = Login::new(Kind::Program, args.role, &args.name)?.issue(&database)?;
+    eprintln!("Send this as `Authorization: Bearer TOKEN`. It cannot be shown again.");
+    Ok(writeln!(io::stdout(), "{token}")?)
+}
+
+pub(super) fn list(owner: &OwnerArgs) -> Result<()> {
+    let date = |ms: Option<u64>| {
+        let date = ms.and_then(|ms| DateTime::from_timestamp_millis(ms.cast_signed()));
+        date.map_or("never".into(), |it| it.with_timezone(&Local).date_naive().to_string())
+    };
+    let rows = owner.open()?.1.logins(now_ms())?.into_iter().map(|it| {
+        let (kind, role) = (it.kind.name().into(), it.role.to_string());
+        [it.id, kind, role, date(Some(it.created_at)), date(it.used_at), it.name]
+    });
+    let titles = ["LOGIN", "KIND", "ROLE", "MADE", "USED", "NAME"];
+    io::stdout().write_all(table(titles, rows, "Nobody has a login.").as_bytes()).ok();
+    Ok(())
+}
+
+pub(super) fn end(args: &EndArgs) -> Result<()> {
+    let (_, database) = args.owner.open()?;
+    let ids = match &args.id {
+        Some(id) => vec![id.clone()],
+        None => database.logins(now_ms())?.into_iter().map(|login| login.id).collect(),
+    };
+    for id in ids {
+        ensure!(database.end_login(&id)?, "There is no login {id:?}. See `torres logins`.");
+        writeln!(io::stdout(), "Ended {id}.").ok();
+    }
+    Ok(())
+}
+
+pub(super) fn new_link(database: &Database, page: &str, role: Role, name: &str) -> Result<String> {
+    let secret = Login::new(Kind::Link, role, name)?.issue(database)?;
+    // A browser sends no fragment, so the secret reaches no proxy's log.
+    Ok(format!("{page}/#/login?secret={secret}"))
+}
+
+/// Lets the owner's commands find the server, and makes the link to print if it asks for a login.
+/// Anything but a terminal may be a log, as it is under systemd and Docker, and gets no secret.
+pub(super) fn admit_owner(server: &Server, folder: &Path) -> Option<String> {
+    let (app, address) = (server.app(), Address::of(server));
+    if let Err(error) = address.save(folder) {
+        tracing::warn!(%error, "cannot leave the address for `torres login`");
+    }
+    if !app.access.asks_login() {
+        return None;
+    }
+    let visitors = app.access.config.visitors;
+    tracing::info!(%visitors, "a login is asked: run `torres login` for the owner's link");
+    if visitors >= Role::Member {
+        tracing::warn!("anyone who can reach this server can move its boards");
+    }
+    let link = || new_link(&app.database, &address.public, Role::Owner, "");
+    let link = io::stdout().is_terminal().then(link)?;
+    link.inspect_err(|error| tracing::warn!(%error, "cannot make a login link")).ok()
+}

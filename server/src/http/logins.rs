@@ -1,0 +1,166 @@
+//! Logging in and out, and the owner's list of who has.
+
+use axum::{
+    Json,
+    extract::Path,
+    http::{HeaderName, StatusCode, header, request::Parts},
+};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Answer, State};
+use crate::{
+    Code, Refusal,
+    access::{Caller, Kind, Login, Role, cookie_name, now_ms},
+};
+
+/// The longest that a browser keeps a cookie.
+const COOKIE_LIFE_S: u64 = 400 * 24 * 3600;
+
+/// Who is asking.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Me {
+    role: Role,
+    login: Option<Login>,
+    /// Whether the caller is on a server that only its own machine reaches, which asks nothing.
+    local: bool,
+    /// The role of whoever has not logged in.
+    visitors: Role,
+    /// Where people open the page, if the server has been told.
+    public_url: Option<String>,
+}
+
+/// The secret of a one-time link.
+#[derive(Deserialize, ToSchema)]
+pub(super) struct OpenedLink {
+    secret: String,
+}
+
+/// Someone to let in.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NewLogin {
+    kind: NewKind,
+    role: Role,
+    #[serde(default)]
+    #[schema(max_length = 64)]
+    name: String,
+}
+
+/// A one-time link for a browser, or a token for a program.
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum NewKind {
+    Link,
+    Program,
+}
+
+/// A new login, with the secret that the server cannot tell again.
+#[derive(Serialize, ToSchema)]
+pub(super) struct IssuedLogin {
+    login: Login,
+    secret: String,
+}
+
+/// Every link, browser and program, oldest first.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Logins {
+    logins: Vec<Login>,
+}
+
+type Cookie = [(HeaderName, String); 1];
+
+/// The caller's role.
+#[utoipa::path(get, path = "/api/me", responses((status = 200, body = Me)))]
+pub(super) async fn me(app: State, Caller { role, login, is_local, .. }: Caller) -> Json<Me> {
+    let config = &app.access.config;
+    let public_url = config.public_url.as_ref().map(ToString::to_string);
+    Json(Me { role, login, local: is_local, visitors: config.visitors, public_url })
+}
+
+/// Trades a one-time link for a cookie, which takes the place of any that the browser had.
+#[utoipa::path(post, path = "/api/login", responses((status = 200, body = Login)))]
+pub(super) async fn log_in(
+    app: State,
+    caller: Caller,
+    request: Parts,
+    Json(link): Json<OpenedLink>,
+) -> Result<(Cookie, Json<Login>), Refusal> {
+    // The turn is taken first, so that guesses made all at once are counted too.
+    if !app.access.guesses.take(caller.address) {
+        return Err(Refusal::too_many_guesses());
+    }
+    let redeemed = app.with_database(move |database| Login::redeem(database, &link.secret)).await?;
+    let Some((login, secret)) = redeemed else {
+        tracing::info!(address = %caller.address, "refused a login link");
+        return Err(Code::Forbidden.because(
+            "This link has been used, is more than an hour old, or is not whole. Ask for a new one.",
+        ));
+    };
+    app.access.guesses.give_back(caller.address);
+    if let Some(former) = caller.login.filter(|former| former.kind == Kind::Browser) {
+        app.with_database(move |database| database.end_login(&former.id)).await.ok();
+    }
+    tracing::info!(login = login.id, role = %login.role, address = %caller.address, "logged in");
+    Ok((cookie(&request, &secret, COOKIE_LIFE_S), Json(login)))
+}
+
+/// Ends the caller's own login, if there is one.
+#[utoipa::path(post, path = "/api/logout", responses((status = 204)))]
+pub(super) async fn log_out(
+    app: State,
+    caller: Caller,
+    request: Parts,
+) -> Result<(StatusCode, Cookie), Refusal> {
+    if let Some(login) = caller.login {
+        end(app, Path(login.id)).await?;
+    }
+    Ok((StatusCode::NO_CONTENT, cookie(&request, "", 0)))
+}
+
+fn cookie(request: &Parts, secret: &str, life_s: u64) -> Cookie {
+    // Only the browser knows whether a proxy gave it TLS, and it names its origin in every POST.
+    let origin = request.headers.get(header::ORIGIN);
+    let is_secure = origin.is_some_and(|origin| origin.as_bytes().starts_with(b"https:"));
+    let (name, secure) = (cookie_name(request), if is_secure { "; Secure" } else { "" });
+    let attributes = format!("Path=/; Max-Age={life_s}; HttpOnly; SameSite=Strict{secure}");
+    [(header::SET_COOKIE, format!("{name}={secret}; {attributes}"))]
+}
+
+/// Who may get in.
+#[utoipa::path(
+    get, path = "/api/logins", operation_id = "logins",
+    responses((status = 200, body = Logins))
+)]
+pub(super) async fn list(app: State) -> Answer<Logins> {
+    Ok(Json(Logins { logins: app.with_database(|database| database.logins(now_ms())).await? }))
+}
+
+/// Makes a one-time link's secret, or a program's token.
+#[utoipa::path(post, path = "/api/logins", responses((status = 201, body = IssuedLogin)))]
+pub(super) async fn issue(
+    app: State,
+    Json(NewLogin { kind, role, name }): Json<NewLogin>,
+) -> Result<(StatusCode, Json<IssuedLogin>), Refusal> {
+    let kind = match kind {
+        NewKind::Link => Kind::Link,
+        NewKind::Program => Kind::Program,
+    };
+    let login = Login::new(kind, role, &name)?;
+    tracing::info!(login = login.id, %role, ?kind, "issuing a login");
+    let issued = app.with_database(|database| {
+        login.issue(database).map(|secret| IssuedLogin { login, secret })
+    });
+    Ok((StatusCode::CREATED, Json(issued.await?)))
+}
+
+/// Ends a login at once.
+#[utoipa::path(delete, path = "/api/logins/{id}", responses((status = 204)))]
+pub(super) async fn end(app: State, Path(id): Path<String>) -> Result<StatusCode, Refusal> {
+    let wanted = id.clone();
+    if !app.with_database(move |database| database.end_login(&wanted)).await? {
+        return Err(Code::NotFound.because(format!("There is no login {id:?}.")));
+    }
+    tracing::info!(login = id, "ended a login");
+    Ok(StatusCode::NO_CONTENT)
+}
