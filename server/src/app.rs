@@ -12,6 +12,7 @@ use crate::{
     feeds::Feeds,
     http::Lab,
     hub::Board,
+    places::Places,
     pool::Pool,
     session::Session,
     store::{Database, Store},
@@ -29,7 +30,7 @@ pub(crate) struct App {
     pub(crate) reviewer: Reviewer,
     pub(crate) lab: Lab,
     pub(crate) imports: Arc<Semaphore>,
-    pub(crate) watchers: Arc<Semaphore>,
+    pub(crate) watchers: Places,
     /// Cancelled when the server begins to stop, which ends every stream.
     pub(crate) stopping: CancellationToken,
 }

@@ -21,6 +21,7 @@ use crate::{
     Refusal,
     feeds::Feeds,
     hub::{Closing, Hub, LinkId, Output, Search, SearchId},
+    metrics::METRICS,
     pool::{Job, Pool, Priority},
     session::Reply,
     store::Database,
@@ -35,7 +36,8 @@ pub(crate) type LinkSender = tokio::sync::mpsc::Sender<Result<v1::ServerMessage,
 type Call = Box<dyn FnOnce(&mut Driver, Duration) + Send>;
 
 enum Request {
-    Call(Call),
+    /// With the time at which it was made.
+    Call(Call, Instant),
     Stop,
 }
 
@@ -85,9 +87,7 @@ impl HubHandle {
         &self,
         call: impl FnOnce(&mut Hub<Database>, Duration) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let (sender, receiver) = oneshot::channel();
-        self.tell(|driver, now| drop(sender.send(call(&mut driver.hub, now))));
-        receiver.await.map_err(|_| Refusal::stopping())
+        self.ask(|driver, now| call(&mut driver.hub, now)).await
     }
 
     /// Names a new stream from a board, whose messages are to go to `sender`.
@@ -95,6 +95,21 @@ impl HubHandle {
         let link = LinkId(self.links_opened.fetch_add(1, Ordering::Relaxed));
         self.tell(move |driver, _| drop(driver.links.insert(link, sender)));
         link
+    }
+
+    /// Hands the hub a message, unless it has ended the stream: another `Hello` would reopen that.
+    /// Waits until it is taken, which slows a board that floods the hub.
+    pub(crate) async fn deliver(
+        &self,
+        link: LinkId,
+        message: v1::BoardMessage,
+    ) -> Result<(), Refusal> {
+        self.ask(move |driver, now| {
+            if driver.links.contains_key(&link) {
+                driver.hub.handle_message(link, message, now);
+            }
+        })
+        .await
     }
 
     pub(crate) fn close_link(&self, link: LinkId) {
@@ -106,8 +121,17 @@ impl HubHandle {
         self.requests.send(Request::Stop).ok();
     }
 
+    async fn ask<T: Send + 'static>(
+        &self,
+        call: impl FnOnce(&mut Driver, Duration) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (sender, receiver) = oneshot::channel();
+        self.tell(|driver, now| drop(sender.send(call(driver, now))));
+        receiver.await.map_err(|_| Refusal::stopping())
+    }
+
     fn tell(&self, call: impl FnOnce(&mut Driver, Duration) + Send + 'static) {
-        self.requests.send(Request::Call(Box::new(call))).ok();
+        self.requests.send(Request::Call(Box::new(call), Instant::now())).ok();
     }
 
     /// Finds a move on one of the pool's threads, and tells the hub what it favours meanwhile.
@@ -119,6 +143,8 @@ impl HubHandle {
                 self.tell(move |driver, now| driver.hub.handle_likely_move(id, mv, now));
             }
         })?;
+        METRICS.replies.inc();
+        METRICS.reply_nodes.inc_by(line.nodes);
         Some(Reply { mv: *line.moves.first()?, score: line.score })
     }
 }
@@ -137,7 +163,10 @@ impl Driver {
             let date = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
             self.hub.set_epoch(date.saturating_sub(now));
             match request {
-                Ok(Request::Call(call)) => call(&mut self, now),
+                Ok(Request::Call(call, made)) => {
+                    METRICS.hub_wait_seconds.observe(made.elapsed().as_secs_f64());
+                    call(&mut self, now);
+                }
                 Err(RecvTimeoutError::Timeout) => {}
                 Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => return,
             }
@@ -184,7 +213,7 @@ impl Driver {
     fn start_search(&mut self, search: Search) {
         let (id, thinker, messenger) = (search.id, self.handle.clone(), self.handle.clone());
         let job = self.pool.submit(
-            Priority::Game,
+            if search.is_awaited { Priority::Game } else { Priority::Exhibition },
             move |engine, stop| thinker.think(&search, engine, stop),
             move |reply| messenger.tell(move |driver, now| driver.answer(id, reply.flatten(), now)),
         );

@@ -6,14 +6,18 @@
 mod access;
 mod app;
 pub mod cli;
+mod courtesy;
 mod driver;
 mod feeds;
 mod grpc;
 mod http;
 pub mod hub;
 mod listener;
+mod metrics;
 mod pgn;
+mod places;
 mod pool;
+mod readiness;
 mod refusal;
 mod server;
 pub mod session;

@@ -25,6 +25,7 @@ use crate::{
     http::{self, Hosts},
     hub::Hub,
     listener,
+    places::Places,
     pool::Pool,
     store::{Database, StoreError},
 };
@@ -113,7 +114,7 @@ impl Server {
             reviewer: Default::default(),
             lab: http::Lab::new(&config.data),
             imports: Arc::new(Semaphore::new(http::MAX_IMPORTS)),
-            watchers: Arc::new(Semaphore::new(http::MAX_WATCHERS)),
+            watchers: Places::new(http::MAX_WATCHERS),
             stopping,
         });
         let hosts = Hosts::new(address.ip().is_loopback(), public_names);

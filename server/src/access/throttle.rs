@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::lock;
+use crate::{lock, places::household};
 
 const MAX_ADDRESSES: usize = 10_000;
 /// Stands for every address that the table has no room for.
@@ -51,14 +51,6 @@ impl Throttle {
             *rested_at = later;
         }
         has_turn
-    }
-}
-
-/// One machine can choose among all the addresses of an IPv6 network.
-fn household(address: IpAddr) -> IpAddr {
-    match address {
-        IpAddr::V4(_) => address,
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
     }
 }
 

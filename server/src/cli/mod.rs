@@ -1,5 +1,6 @@
 //! The command line.
 
+mod backup;
 mod client;
 mod demo;
 mod explain;
@@ -27,6 +28,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Copy the games, the boards and the lab to a file, while the server runs
+    Backup(backup::BackupArgs),
     /// Play at a simulated board, in the browser
     Demo(demo::Args),
     /// Rank every legal move by a simple evaluation, term by term
@@ -40,6 +43,8 @@ enum Command {
     Logins(owner::OwnerArgs),
     /// End a login
     Logout(login::EndArgs),
+    /// Bring back a backup, and keep aside what it replaces
+    Restore(backup::RestoreArgs),
     /// Run the server, for boards and browsers to connect to
     Serve(serve::Args),
     /// Print a running server's boards and games
@@ -51,12 +56,14 @@ enum Command {
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let result = parse().and_then(|cli| match cli.command {
+        Command::Backup(args) => backup::back_up(args),
         Command::Demo(args) => demo::run(args),
         Command::Explain(args) => explain::run(&args),
         Command::Lab(command) => lab::run(&command),
         Command::Login(args) => login::link(&args),
         Command::Logins(args) => login::list(&args),
         Command::Logout(args) => login::end(&args),
+        Command::Restore(args) => backup::restore(args),
         Command::Serve(args) => serve::run(args),
         Command::Status(args) => status::run(&args),
         Command::Token(args) => login::token(&args),

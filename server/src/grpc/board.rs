@@ -48,10 +48,8 @@ impl Drop for OpenLink {
 }
 
 impl OpenLink {
-    /// Waits until the hub has taken the message, which slows a board that floods it.
     async fn deliver(&self, message: BoardMessage) -> Result<(), Status> {
-        let id = self.id;
-        Ok(self.app.hub.call(move |hub, now| hub.handle_message(id, message, now)).await?)
+        Ok(self.app.hub.deliver(self.id, message).await?)
     }
 
     /// The board's id, unless the hub has refused it.

@@ -2,6 +2,7 @@
 
 mod board;
 mod engine;
+mod health;
 mod simulator;
 
 use std::{sync::Arc, time::Duration};
@@ -9,7 +10,6 @@ use std::{sync::Arc, time::Duration};
 use axum::Router;
 use futures_util::{Stream, StreamExt, future::ready, stream, stream::BoxStream};
 use tonic::{Status, Streaming, server::NamedService};
-use tonic_health::ServingStatus;
 use torres_proto::{
     MAX_MESSAGE_BYTES,
     v1::{
@@ -32,14 +32,12 @@ struct Services(Arc<App>);
 
 pub(crate) async fn router(app: &Arc<App>) -> Router {
     let (reporter, health) = tonic_health::server::health_reporter();
-    let names = [
+    let names = &[
         board_service_server::SERVICE_NAME,
         engine_service_server::SERVICE_NAME,
         simulator_service_server::SERVICE_NAME,
     ];
-    for name in names {
-        reporter.set_service_status(name, ServingStatus::Serving).await;
-    }
+    health::follow(app, reporter, names).await;
     let reflection = || {
         tonic_reflection::server::Builder::configure()
             .register_encoded_file_descriptor_set(torres_proto::FILE_DESCRIPTOR_SET)

@@ -11,7 +11,7 @@ use axum::{
 };
 use futures_util::{Stream, StreamExt, stream, stream::BoxStream};
 use serde::{Deserialize, Serialize};
-use tokio::{sync::OwnedSemaphorePermit, time};
+use tokio::time;
 use tokio_stream::{StreamMap, wrappers::WatchStream};
 use torres_proto::{is_valid_board_id, v1};
 use utoipa::IntoParams;
@@ -22,6 +22,7 @@ use crate::{
     access::{Caller, Role},
     app::App,
     hub::{Board, BoardRecord},
+    places::Place,
     session::Session,
     study::{Analysis, Review},
 };
@@ -64,7 +65,7 @@ struct Watcher {
     wants_evaluation: bool,
     /// The ply and the hash of the position that is being evaluated.
     evaluated: Option<(usize, u64)>,
-    _place: OwnedSemaphorePermit,
+    _place: Place,
 }
 
 /// Server-sent events. Each replaces the one before it, and the latest of each is sent on connecting.
@@ -95,9 +96,9 @@ impl Watcher {
             caller.require(Role::Watcher)?;
         }
         let sees_boards = caller.role >= Role::Watcher;
-        let place = Arc::clone(&app.watchers).try_acquire_owned();
+        let place = app.watchers.take(Some(caller.address));
         let mut watcher = Self {
-            _place: place.map_err(|_| Code::Busy.because("Too many people are watching."))?,
+            _place: place.ok_or_else(|| Code::Busy.because("Too many people are watching."))?,
             app,
             caller,
             feeds: StreamMap::new(),

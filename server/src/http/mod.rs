@@ -8,6 +8,7 @@ mod guard;
 mod lab;
 mod library;
 mod logins;
+mod monitoring;
 mod openapi;
 mod overview;
 mod page;
@@ -74,13 +75,16 @@ pub(crate) fn router(app: &Arc<App>, hosts: Hosts, grpc: Router) -> Router {
             by_default(header::CACHE_CONTROL, "no-store"),
         ))
         .merge(grpc)
+        .layer(middleware::from_fn(monitoring::count))
         .layer(TraceLayer::new_for_http().make_span_with(span))
 }
 
 /// Each needs a rule in `access/rules.rs`.
 fn routes() -> Router<Arc<App>> {
     Router::new()
-        .route("/health", get(overview::health))
+        .route("/health", get(monitoring::health))
+        .route("/ready", get(monitoring::ready))
+        .route("/metrics", get(monitoring::metrics))
         .route("/status", get(overview::status))
         .route("/api/openapi.json", get(openapi::describe))
         .route("/api/events", get(events::events))

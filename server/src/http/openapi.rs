@@ -9,7 +9,10 @@ use utoipa::{
     },
 };
 
-use super::{boards, errors::Failure, events, games, lab, library, logins, overview, study, views};
+use super::{
+    boards, errors::Failure, events, games, lab, library, logins, monitoring, overview, study,
+    views,
+};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -18,7 +21,9 @@ use super::{boards, errors::Failure, events, games, lab, library, logins, overvi
         description = "The HTTP API of a chessboard that moves its own pieces."
     ),
     paths(
-        overview::health,
+        monitoring::health,
+        monitoring::ready,
+        monitoring::metrics,
         overview::status,
         describe,
         events::events,

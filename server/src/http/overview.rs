@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, time::Duration};
 
-use axum::{Json, http::StatusCode};
+use axum::Json;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -21,12 +21,6 @@ pub(super) struct Overview {
     version: &'static str,
     boards: Vec<Board>,
     games: Vec<Game>,
-}
-
-/// Answers if the server can run games.
-#[utoipa::path(get, path = "/health", responses((status = 204)))]
-pub(super) async fn health(app: State) -> Result<StatusCode, Refusal> {
-    app.hub.call(|_, _| StatusCode::NO_CONTENT).await
 }
 
 /// The boards, and the running and recent games.

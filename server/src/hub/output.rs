@@ -47,6 +47,8 @@ pub struct Search {
     pub limits: Limits,
     /// Decides among moves that the level finds equally good.
     pub seed: u64,
+    /// Whether the opponent is a person, who should not wait for games between engines.
+    pub is_awaited: bool,
 }
 
 /// Why the hub ends a stream.

@@ -6,7 +6,7 @@ use torres_common::Move;
 
 use super::{Hub, Output, Search, SearchId};
 use crate::{
-    session::{Reply, Session},
+    session::{Reply, Seat, Session},
     store::Store,
 };
 
@@ -93,7 +93,9 @@ impl<S: Store> Hub<S> {
             let pending = Pending { id, revision: session.revision(), likely_move: None };
             self.searches.by_game.insert(session.id().to_owned(), pending);
             let (game, seed) = (session.record().game.clone(), self.rng.u64(..));
-            self.outputs.push_back(Output::Search(Search { id, game, level, limits, seed }));
+            let is_awaited = !session.record().seats.iter().all(Seat::is_engine);
+            let search = Search { id, game, level, limits, seed, is_awaited };
+            self.outputs.push_back(Output::Search(search));
         }
     }
 }

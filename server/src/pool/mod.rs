@@ -15,7 +15,12 @@ use torres_engine::{Engine, Stop};
 
 pub(crate) use self::queue::Priority;
 use self::queue::{Queue, Ticket};
-use crate::{Code, Refusal, lock};
+use crate::{
+    Code, Refusal,
+    courtesy::{Courtesy, give_way},
+    lock,
+    metrics::METRICS,
+};
 
 const HASH_MB: usize = 16;
 const STACK_BYTES: usize = 16 << 20;
@@ -68,11 +73,16 @@ impl Pool {
         if queue.is_closed() {
             return Err(Refusal::stopping());
         }
-        if priority != Priority::Game && queue.waiting(priority) >= MAX_WAITING {
+        if priority >= Priority::Question && queue.waiting(priority) >= MAX_WAITING {
             return Err(Code::Busy.because("The engine has too much to do. Try again shortly."));
         }
+        let (queued, label) = (Instant::now(), [priority.name()]);
         let work = move |engine: &mut Engine, stop: &Stop| {
+            let waited = queued.elapsed().as_secs_f64();
+            METRICS.search_wait_seconds.with_label_values(&label).observe(waited);
+            let timer = METRICS.search_seconds.with_label_values(&label).start_timer();
             let answer = catch_unwind(AssertUnwindSafe(|| search(engine, stop))).ok();
+            drop(timer);
             if answer.is_none() {
                 *engine = Engine::new(HASH_MB);
             }
@@ -94,6 +104,12 @@ impl Pool {
         receiver.await.map_err(|_| Refusal::stopping())?.ok_or_else(Refusal::internal)
     }
 
+    /// How many searches of each priority have no thread yet.
+    pub(crate) fn waiting(&self) -> [(Priority, usize); 4] {
+        let queue = lock(&self.0.queue);
+        Priority::ALL.map(|priority| (priority, queue.waiting(priority)))
+    }
+
     /// Cancels every search, and lets the threads end.
     pub(crate) fn close(&self) {
         let unstarted = lock(&self.0.queue).close();
@@ -104,6 +120,7 @@ impl Pool {
 
 impl Shared {
     fn work(&self) {
+        give_way(Courtesy::Engine);
         let mut engine = Engine::new(HASH_MB);
         let mut queue = lock(&self.queue);
         while !queue.is_closed() {
@@ -128,7 +145,8 @@ impl Shared {
             }
             // An idle worker takes the search meanwhile, if there is one.
             thread::sleep(REVIEW_INTERVAL);
-            lock(&self.queue).hurry(Instant::now());
+            let hurried = lock(&self.queue).hurry(Instant::now());
+            METRICS.searches_hurried.inc_by(hurried as u64);
         }
     }
 }

@@ -9,8 +9,10 @@ use torres_engine::Stop;
 
 /// How long a search may keep a more urgent one waiting.
 const SLICE_BEFORE_SUPERIOR: Duration = Duration::from_millis(100);
-/// How long it may keep an equal one waiting.
+/// How long it may keep an equal one waiting: less in a crowd, so that all get a turn in a round.
 const SLICE_BEFORE_EQUAL: Duration = Duration::from_millis(500);
+const SLICE_IN_A_CROWD: Duration = Duration::from_millis(50);
+const ROUND: Duration = Duration::from_secs(2);
 
 /// How often the search that has waited longest goes first, so that none waits for ever.
 const MERCY_INTERVAL: Duration = Duration::from_secs(1);
@@ -18,12 +20,23 @@ const MERCY_INTERVAL: Duration = Duration::from_secs(1);
 /// Most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Priority {
-    /// A move in a live game.
+    /// A move in a live game, which a person is waiting for.
     Game,
+    /// A move in a game between engines.
+    Exhibition,
     /// A hint, an evaluation or a call, which someone is waiting for.
     Question,
     /// A position of a review.
     Background,
+}
+
+impl Priority {
+    pub(super) const ALL: [Self; 4] =
+        [Self::Game, Self::Exhibition, Self::Question, Self::Background];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["game", "exhibition", "question", "review"][self as usize]
+    }
 }
 
 /// A place in the queue: by priority, and then first come, first served.
@@ -87,20 +100,24 @@ impl<W> Queue<W> {
     }
 
     /// For each search that waits, makes one that has had its slice answer with what it has.
-    pub(super) fn hurry(&self, now: Instant) {
+    /// Returns how many that were.
+    pub(super) fn hurry(&self, now: Instant) -> usize {
         let least_urgent_first = self.running.iter().rev();
         let (stopped, mut others): (Vec<_>, Vec<_>) =
             least_urgent_first.partition(|(_, (_, stop))| stop.is_stopped());
-        for Ticket(waiter, _) in self.waiting.keys().skip(stopped.len()).take(others.len()) {
+        let unhurried = others.len();
+        for Ticket(waiter, _) in self.waiting.keys().skip(stopped.len()).take(unhurried) {
+            let share = ROUND * self.running.len() as u32 / self.waiting(*waiter) as u32;
+            let before_equal = share.clamp(SLICE_IN_A_CROWD, SLICE_BEFORE_EQUAL);
             let overdue = others.iter().position(|&(Ticket(runner, _), &(started, _))| {
-                let slice =
-                    if waiter < runner { SLICE_BEFORE_SUPERIOR } else { SLICE_BEFORE_EQUAL };
+                let slice = if waiter < runner { SLICE_BEFORE_SUPERIOR } else { before_equal };
                 waiter <= runner && now >= started + slice
             });
             if let Some((_, (_, stop))) = overdue.map(|index| others.remove(index)) {
                 stop.stop();
             }
         }
+        unhurried - others.len()
     }
 
     pub(super) fn is_closed(&self) -> bool {
@@ -172,5 +189,13 @@ mod tests {
         assert_eq!(hurried([Game], &[Game], short), [false]);
         assert_eq!(hurried([Game], &[Game], long), [true]);
         assert_eq!(hurried([Game], &[Question], long * 100), [false]);
+        assert_eq!(hurried([Exhibition], &[Game], short), [true]);
+    }
+
+    #[test]
+    fn a_crowd_of_long_searches_shares_a_round() {
+        assert_eq!(hurried([Game], &[Game; 10], ROUND / 11), [false]);
+        assert_eq!(hurried([Game], &[Game; 10], ROUND / 10), [true]);
+        assert_eq!(hurried([Game], &[Game; 1000], SLICE_IN_A_CROWD / 2), [false]);
     }
 }

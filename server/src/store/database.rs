@@ -4,7 +4,10 @@ use std::{
     fs::{self, File, TryLockError},
     io::ErrorKind,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use rusqlite::{
@@ -16,9 +19,12 @@ use super::{
     row::{COLUMNS, Row},
     schema,
 };
-use crate::{hub::BoardRecord, lock, session::GameRecord};
+use crate::{hub::BoardRecord, lock, metrics::METRICS, session::GameRecord};
 
+pub(super) const FILE_NAME: &str = "torres.db";
 const MAX_IDLE_READERS: usize = 8;
+/// Far more than any move writes.
+const TRIAL_WRITE: &str = "CREATE TABLE trial AS SELECT zeroblob(256 * 1024)";
 
 /// The database in a data folder. Clones share it. Readers never wait for the writer.
 #[derive(Clone, Debug)]
@@ -30,6 +36,7 @@ struct Connections {
     // Closed in this order, so that the writer goes last and folds its log into the file.
     idle_readers: Mutex<Vec<Connection>>,
     writer: Mutex<Connection>,
+    has_failed: AtomicBool,
     _claim: Option<File>,
 }
 
@@ -37,7 +44,7 @@ impl Database {
     /// Opens or creates `torres.db` in `folder`, and keeps other servers out of it.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         let claim = claim(folder)?;
-        let file = folder.join("torres.db");
+        let file = folder.join(FILE_NAME);
         schema::inspect(&file)?;
         // SQLite would quietly open a protected file for reading only.
         File::options()
@@ -54,13 +61,12 @@ impl Database {
              PRAGMA journal_size_limit = 16000000;",
         )?;
         schema::migrate(&mut writer)?;
-        let (writer, idle_readers) = (Mutex::new(writer), Mutex::default());
-        Ok(Self(Arc::new(Connections { file, idle_readers, writer, _claim: Some(claim) })))
+        Ok(Self::of(file, writer, Some(claim)))
     }
 
     /// Opens the database of a server that may be running, for a command's small changes.
     pub(crate) fn open_beside(folder: &Path) -> Result<Self, StoreError> {
-        let file = folder.join("torres.db");
+        let file = folder.join(FILE_NAME);
         let unprepared = || StoreError::Unprepared(folder.into());
         File::options().append(true).open(&file).map_err(|cause| match cause.kind() {
             ErrorKind::NotFound => unprepared(),
@@ -71,8 +77,31 @@ impl Database {
         if !schema::is_current(&writer)? {
             return Err(unprepared());
         }
-        let (writer, idle_readers) = (Mutex::new(writer), Mutex::default());
-        Ok(Self(Arc::new(Connections { file, idle_readers, writer, _claim: None })))
+        Ok(Self::of(file, writer, None))
+    }
+
+    fn of(file: PathBuf, writer: Connection, claim: Option<File>) -> Self {
+        let (writer, (idle_readers, has_failed)) = (Mutex::new(writer), Default::default());
+        Self(Arc::new(Connections { file, idle_readers, writer, has_failed, _claim: claim }))
+    }
+
+    /// Once a write has failed, this fails until there is room for a large one.
+    pub(crate) fn require_writable(&self) -> Result<(), StoreError> {
+        if self.0.has_failed.load(Ordering::Relaxed) {
+            let mut writer = lock(&self.0.writer);
+            // Its pages go to the disk, and it is never committed.
+            let trial = writer.transaction()?;
+            trial.execute(TRIAL_WRITE, [])?;
+            trial.cache_flush()?;
+            self.0.has_failed.store(false, Ordering::Relaxed);
+        }
+        Ok(())
+    }
+
+    /// What the database and its log take on the disk.
+    pub(crate) fn size_bytes(&self) -> u64 {
+        let files = ["db", "db-wal"].map(|extension| self.0.file.with_extension(extension));
+        files.iter().flat_map(fs::metadata).map(|file| file.len()).sum()
     }
 
     pub(super) fn read<T>(
@@ -98,11 +127,18 @@ impl Database {
         change: impl FnOnce(&Transaction) -> rusqlite::Result<T>,
     ) -> Result<T, StoreError> {
         let mut writer = lock(&self.0.writer);
+        let _timer = METRICS.write_seconds.start_timer();
         // One that began by reading would fail if a command wrote meanwhile.
-        let transaction = writer.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let answer = change(&transaction)?;
-        transaction.commit()?;
-        Ok(answer)
+        let begun = writer.transaction_with_behavior(TransactionBehavior::Immediate);
+        let written = begun.and_then(|transaction| {
+            let answer = change(&transaction)?;
+            transaction.commit().map(|()| answer)
+        });
+        if written.is_err() {
+            self.0.has_failed.store(true, Ordering::Relaxed);
+            METRICS.write_failures.inc();
+        }
+        Ok(written?)
     }
 }
 
@@ -151,7 +187,7 @@ impl Store for Database {
 }
 
 /// Locks the folder for as long as the returned file is open.
-fn claim(folder: &Path) -> Result<File, StoreError> {
+pub(super) fn claim(folder: &Path) -> Result<File, StoreError> {
     let unwritable = |cause| StoreError::Unwritable { folder: folder.into(), cause };
     fs::create_dir_all(folder).map_err(unwritable)?;
     let file = File::create(folder.join("torres.lock")).map_err(unwritable)?;

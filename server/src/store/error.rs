@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use rusqlite::ErrorCode;
+use rusqlite::ffi::{SQLITE_FULL, SQLITE_IOERR_SHMSIZE};
 use thiserror::Error;
 
 /// Why the store could not do something, and what to do about it.
@@ -47,8 +47,9 @@ pub enum StoreError {
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DiskFull) => Self::Full,
+        match error.sqlite_error().map(|error| error.extended_code) {
+            // The second is that the log's index cannot grow, as when a server starts.
+            Some(SQLITE_FULL | SQLITE_IOERR_SHMSIZE) => Self::Full,
             _ => Self::Database(error),
         }
     }

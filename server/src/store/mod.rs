@@ -1,5 +1,6 @@
 //! Where games are kept: in SQLite, or for tests in memory.
 
+pub(crate) mod backup;
 mod database;
 mod error;
 mod library;

@@ -3,14 +3,22 @@
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
+    thread,
     time::Duration,
 };
 
 use axum::Json;
-use tokio::{sync::Semaphore, task, time::timeout};
+use tokio::{
+    sync::{Semaphore, oneshot},
+    time::timeout,
+};
 use torres_lab::{Deadline, Error, players::Setup};
 
-use crate::{Code, Refusal, http::Answer};
+use crate::{
+    Code, Refusal,
+    courtesy::{Courtesy, give_way},
+    http::Answer,
+};
 
 /// Where in the data folder the learners keep their files.
 pub(crate) const LAB_FOLDER: &str = "lab";
@@ -59,8 +67,13 @@ impl Lane {
         let turn = turn.ok().and_then(Result::ok).ok_or_else(busy)?;
         let deadline = Deadline::after(self.max_work);
         // The job holds the turn, for it goes on when its caller has left.
-        let answer = task::spawn_blocking(move || (job(deadline), turn).0).await;
-        Ok(Json(answer.map_err(|_| Refusal::internal())??))
+        let (sender, answer) = oneshot::channel();
+        let work = move || {
+            give_way(Courtesy::Lab);
+            sender.send((job(deadline), turn).0).ok();
+        };
+        thread::Builder::new().name("lab".into()).spawn(work).map_err(|_| busy())?;
+        Ok(Json(answer.await.map_err(|_| Refusal::internal())??))
     }
 }
 

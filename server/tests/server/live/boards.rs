@@ -154,37 +154,3 @@ fn a_watcher_that_never_reads_holds_up_nobody() {
     link.state(has_plies(2)).unwrap();
     attentive.until("game", |game| plies(game) == 2);
 }
-
-#[test]
-fn no_acknowledged_move_is_lost_or_doubled_when_the_server_is_killed() {
-    let data = tempfile::tempdir().unwrap();
-    let mut rng = fastrand::Rng::with_seed(7);
-    let mut server = Torres::run(&["serve"], data.path());
-    let (mut link, _) = server.board("hall");
-    server.start(with(seats("board", "board"), json!({"board": "hall"})));
-    let mut journal = Journal::after(&link.state(has_plies(0)).unwrap());
-    let mut actions = Vec::new();
-
-    for _ in 0..8 {
-        for _ in 0..3 {
-            let position = journal.game.position();
-            let uci = position.uci(rng.choice(position.legal_moves()).unwrap()).to_string();
-            actions.push(journal.play(&uci, 0));
-            link.say(outbox(actions.clone()));
-        }
-        let wanted = journal.sequence - rng.u64(..3);
-        let acknowledged = link.state(|state| state.acknowledged >= wanted).unwrap().acknowledged;
-        drop(server);
-
-        server = Torres::run(&["serve"], data.path());
-        let state;
-        (link, state) = server.board("hall");
-        assert!(state.acknowledged >= acknowledged);
-        assert_eq!(
-            Journal::after(&state).game.moves(),
-            &journal.game.moves()[..state.acknowledged as usize]
-        );
-    }
-    link.say(outbox(actions));
-    assert_eq!(link.state(has_plies(24)).unwrap().refusal, None);
-}

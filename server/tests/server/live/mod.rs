@@ -1,15 +1,20 @@
 //! The `torres` program, as its users and boards meet it.
 
 mod access;
+mod backup;
 mod boards;
 mod commands;
 mod engine;
+#[cfg(target_os = "linux")]
+mod full_disk;
 mod games;
 mod guard;
+mod kills;
 mod lab;
 mod library;
 mod remote;
 mod settings;
+mod sharing;
 mod study;
 
 use std::{
@@ -52,6 +57,14 @@ fn torres(args: &[&str], data: &Path) -> Command {
     let no_settings = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/server/live/empty.toml");
     command.env("RUST_LOG", "error").env("TORRES_CONFIG", no_settings);
     command
+}
+
+/// `outer`, with `inner` as the command that it runs.
+#[cfg(target_os = "linux")]
+fn within(mut outer: Command, inner: &Command) -> Command {
+    outer.arg(inner.get_program()).args(inner.get_args());
+    outer.envs(inner.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    outer
 }
 
 fn eventually<T>(mut probe: impl FnMut() -> Option<T>) -> T {

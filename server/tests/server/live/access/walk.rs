@@ -16,6 +16,8 @@ use crate::messages::hello;
 #[rustfmt::skip]
 const ADMITTED: &[(&str, &str)] = &[
     ("swgxbpmo", "GET /health"),
+    ("swgxbpmo", "GET /ready"),
+    (".w...pmo", "GET /metrics"),
     ("swgxbpmo", "GET /api/openapi.json"),
     ("swgxbpmo", "GET /api/me"),
     ("swgxbpmo", "POST /api/login"),
