@@ -2,8 +2,12 @@
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-const FILES: [&str; 3] =
-    ["torres/v1/board.proto", "torres/v1/engine.proto", "torres/v1/simulator.proto"];
+const FILES: [&str; 4] = [
+    "torres/v1/board.proto",
+    "torres/v1/engine.proto",
+    "torres/v1/pairing.proto",
+    "torres/v1/simulator.proto",
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=torres");

@@ -42,3 +42,29 @@ pub(crate) fn replace(path: &Path, content: &[u8], outlast: Outlast) -> io::Resu
     }
     fs::rename(draft_path, path)
 }
+
+/// Gives a file a new content that survives a power cut, and that only its owner may read.
+pub(crate) fn replace_secret(path: &Path, content: &[u8]) -> io::Result<()> {
+    let draft_path = path.with_added_extension("new");
+    // A draft that is already there could be a link, or be open to others.
+    fs::remove_file(&draft_path).ok();
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut draft = options.write(true).create_new(true).open(&draft_path)?;
+    draft.write_all(content)?;
+    #[cfg(unix)]
+    let folder = {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        let folder = File::open(path.with_file_name("."))?;
+        // Under sudo, the file is for the service that owns the folder. Nobody else may give it.
+        let owner = folder.metadata()?;
+        fchown(&draft, Some(owner.uid()), Some(owner.gid())).ok();
+        folder
+    };
+    draft.sync_all()?;
+    fs::rename(draft_path, path)?;
+    #[cfg(unix)]
+    folder.sync_all()?;
+    Ok(())
+}

@@ -8,6 +8,7 @@ mod file;
 #[cfg_attr(not(all(feature = "gpio", target_os = "linux")), path = "gpio/absent.rs")]
 mod gpio;
 mod journal;
+mod remote;
 mod runtime;
 mod simulated;
 pub mod trace;

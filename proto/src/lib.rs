@@ -1,7 +1,9 @@
 //! The gRPC protocol between a Torres server and its boards.
 //!
 //! The `.proto` files in `torres/v1` are the specification. This crate is generated from them,
-//! and adds the figures that they state.
+//! and adds the figures and the sums that they state.
+
+pub mod pairing;
 
 use std::time::Duration;
 

@@ -14,6 +14,7 @@ mod http;
 pub mod hub;
 mod listener;
 mod metrics;
+mod pairing;
 mod pgn;
 mod places;
 mod pool;
@@ -23,12 +24,14 @@ mod server;
 pub mod session;
 pub mod store;
 mod study;
+mod tls;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use access::{AccessConfig, Network, PublicUrl, Role};
 pub use refusal::{Code, Refusal};
 pub use server::{Config, ServeError, Server};
+pub use tls::{CertificateFiles, TlsError};
 
 /// Locks even after a panic elsewhere: no lock here guards a change that can be left half made.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

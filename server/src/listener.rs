@@ -1,21 +1,24 @@
-//! Connections: HTTP/1 and HTTP/2 on one port, with the keep-alives that the protocol promises.
+//! Connections: HTTP/1 and HTTP/2, plain and in TLS, on one port.
 
 use std::{net::SocketAddr, pin::pin, time::Duration};
 
-use axum::{Extension, Router};
+use axum::{Router, http::Request};
+use hyper::body::Incoming;
 use hyper_util::{
     rt::{TokioExecutor, TokioIo, TokioTimer},
     server::conn::auto::Builder,
     service::TowerToHyperService,
 };
 use tokio::{
+    io::{self, AsyncRead, AsyncWrite},
     net::{TcpListener, TcpStream},
     task::JoinSet,
     time::{sleep, timeout},
 };
-use tokio_util::sync::CancellationToken;
+use tokio_rustls::TlsAcceptor;
+use tokio_util::{either::Either, sync::CancellationToken};
 use torres_proto::{KEEP_ALIVE_INTERVAL, KEEP_ALIVE_TIMEOUT};
-use tower::Layer;
+use tower::ServiceExt;
 
 pub(crate) const MAX_CONNECTIONS: usize = 8192;
 const MAX_STREAMS_PER_CONNECTION: u32 = 256;
@@ -24,6 +27,8 @@ const IDLE_TIMEOUT: Duration = Duration::from_secs(60);
 /// How long requests in progress may take once the server is stopping.
 const GRACE: Duration = Duration::from_secs(3);
 const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(200);
+/// The first byte of TLS, with which no HTTP request begins.
+const TLS_HANDSHAKE: u8 = 0x16;
 
 /// The other end of a connection. Every request carries it as an extension.
 #[derive(Clone, Copy, Debug)]
@@ -33,14 +38,23 @@ pub(crate) struct Peer {
     pub(crate) is_tls: bool,
 }
 
-/// Serves until `stopping` is cancelled and the connections have ended.
-pub(crate) async fn serve(listener: TcpListener, router: Router, stopping: &CancellationToken) {
+/// What serves a connection.
+#[derive(Clone)]
+pub(crate) struct Host {
+    pub(crate) router: Router,
+    pub(crate) tls: TlsAcceptor,
+    pub(crate) stopping: CancellationToken,
+}
+
+/// Serves until the server is stopping and the connections have ended.
+pub(crate) async fn serve(listener: TcpListener, host: Host) {
     let mut connections = JoinSet::new();
-    while let Some(accepted) = stopping.run_until_cancelled(listener.accept()).await {
+    while let Some(accepted) = host.stopping.run_until_cancelled(listener.accept()).await {
         while connections.try_join_next().is_some() {}
         match accepted {
             Ok((stream, address)) if connections.len() < MAX_CONNECTIONS => {
-                connections.spawn(converse(stream, address, router.clone(), stopping.clone()));
+                let address = SocketAddr::new(address.ip().to_canonical(), address.port());
+                connections.spawn(host.clone().receive(stream, address));
             }
             Ok((_, peer)) => tracing::debug!(%peer, "refused a connection past the limit"),
             Err(error) => {
@@ -54,39 +68,70 @@ pub(crate) async fn serve(listener: TcpListener, router: Router, stopping: &Canc
     connections.shutdown().await;
 }
 
-async fn converse(
-    stream: TcpStream,
-    address: SocketAddr,
-    router: Router,
-    stopping: CancellationToken,
-) {
-    // Neither protocol's own time-outs apply before the first bytes have told them apart.
-    let spoke = stopping.run_until_cancelled(timeout(IDLE_TIMEOUT, stream.readable())).await;
-    if !matches!(spoke, Some(Ok(Ok(())))) {
-        return;
-    }
-    stream.set_nodelay(true).ok();
-    let mut builder = Builder::new(TokioExecutor::new());
-    builder.http1().timer(TokioTimer::new()).header_read_timeout(IDLE_TIMEOUT);
-    builder
-        .http2()
-        .timer(TokioTimer::new())
-        .keep_alive_interval(KEEP_ALIVE_INTERVAL)
-        .keep_alive_timeout(KEEP_ALIVE_TIMEOUT)
-        .max_concurrent_streams(MAX_STREAMS_PER_CONNECTION);
-
-    let address = SocketAddr::new(address.ip().to_canonical(), address.port());
-    let peer = Peer { address, is_tls: false };
-    let service = TowerToHyperService::new(Extension(peer).layer(router));
-    let mut connection = pin!(builder.serve_connection(TokioIo::new(stream), service));
-    let ended = match stopping.run_until_cancelled(connection.as_mut()).await {
-        Some(ended) => ended,
-        None => {
-            connection.as_mut().graceful_shutdown();
-            connection.await
+impl Host {
+    async fn receive(self, stream: TcpStream, address: SocketAddr) {
+        let has_asked = CancellationToken::new();
+        let talk = async {
+            match self.stopping.run_until_cancelled(self.open(stream)).await {
+                Some(Ok((stream, is_tls))) => {
+                    self.converse(stream, Peer { address, is_tls }, has_asked.clone()).await
+                }
+                Some(Err(error)) => Err(error.into()),
+                None => Ok(()),
+            }
+        };
+        // No protocol's own time-outs apply before the first bytes have told them apart.
+        tokio::select! {
+            ended = talk => if let Err(error) = ended {
+                tracing::debug!(peer = %address, %error, "a connection broke");
+            },
+            Err(_) = timeout(IDLE_TIMEOUT, has_asked.cancelled()) => {}
         }
-    };
-    if let Err(error) = ended {
-        tracing::debug!(peer = %peer.address, tls = peer.is_tls, %error, "a connection broke");
+    }
+
+    /// The stream to speak HTTP on, and whether it is inside TLS.
+    async fn open(
+        &self,
+        stream: TcpStream,
+    ) -> io::Result<(impl AsyncRead + AsyncWrite + Unpin + use<>, bool)> {
+        stream.set_nodelay(true).ok();
+        let mut first = [0];
+        stream.peek(&mut first).await?;
+        Ok(match first {
+            [TLS_HANDSHAKE] => {
+                let stream = Box::new(Box::pin(self.tls.accept(stream)).await?);
+                (Either::Left(stream), true)
+            }
+            _ => (Either::Right(stream), false),
+        })
+    }
+
+    async fn converse(
+        &self,
+        stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+        peer: Peer,
+        has_asked: CancellationToken,
+    ) -> Result<(), axum::BoxError> {
+        let mut builder = Builder::new(TokioExecutor::new());
+        builder.http1().timer(TokioTimer::new()).header_read_timeout(IDLE_TIMEOUT);
+        builder
+            .http2()
+            .timer(TokioTimer::new())
+            .keep_alive_interval(KEEP_ALIVE_INTERVAL)
+            .keep_alive_timeout(KEEP_ALIVE_TIMEOUT)
+            .max_concurrent_streams(MAX_STREAMS_PER_CONNECTION);
+
+        let service = self.router.clone().map_request(move |mut request: Request<Incoming>| {
+            has_asked.cancel();
+            request.extensions_mut().insert(peer);
+            request
+        });
+        let service = TowerToHyperService::new(service);
+        let mut connection = pin!(builder.serve_connection(TokioIo::new(stream), service));
+        if let Some(ended) = self.stopping.run_until_cancelled(connection.as_mut()).await {
+            return ended;
+        }
+        connection.as_mut().graceful_shutdown();
+        connection.await
     }
 }

@@ -11,7 +11,6 @@ use std::{
     time::Duration,
 };
 
-use axum::Router;
 use thiserror::Error;
 use tokio::{net::TcpListener, sync::Semaphore, task};
 use tokio_util::sync::CancellationToken;
@@ -24,10 +23,12 @@ use crate::{
     grpc,
     http::{self, Hosts},
     hub::Hub,
-    listener,
+    listener::{self, Host},
+    pairing::{Announcement, Pairings},
     places::Places,
     pool::Pool,
     store::{Database, StoreError},
+    tls::{self, CertificateFiles, TlsError},
 };
 
 /// The most that is chosen without being asked, since each thread has a table of its own.
@@ -44,6 +45,10 @@ pub struct Config {
     pub allowed_hosts: Vec<String>,
     /// Who may do what.
     pub access: AccessConfig,
+    /// Whether to announce the server by mDNS, if it listens beyond loopback.
+    pub announce: bool,
+    /// What to show browsers in place of the certificate that the server makes.
+    pub certificate: Option<CertificateFiles>,
     /// How many searches run at once. By default, one for each core.
     pub engine_threads: Option<NonZero<usize>>,
 }
@@ -57,6 +62,8 @@ impl Config {
             data: data.into(),
             allowed_hosts: Vec::new(),
             access: AccessConfig::default(),
+            announce: false,
+            certificate: None,
             engine_threads: None,
         }
     }
@@ -70,6 +77,8 @@ pub enum ServeError {
     Listen { address: SocketAddr, cause: io::Error },
     #[error(transparent)]
     Store(#[from] StoreError),
+    #[error(transparent)]
+    Tls(#[from] TlsError),
     #[error("Cannot start a thread: {0}.")]
     Thread(io::Error),
     #[error("The server failed, as its log shows. No stored move is lost: start it again.")]
@@ -80,7 +89,8 @@ pub enum ServeError {
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
-    router: Router,
+    host: Host,
+    announcement: Option<Announcement>,
     app: Arc<App>,
     hub_thread: JoinHandle<()>,
 }
@@ -92,6 +102,7 @@ impl Server {
         let listener = TcpListener::bind(config.listen).await.map_err(refused)?;
         let address = listener.local_addr().map_err(refused)?;
         let database = Database::open(&config.data)?;
+        let (tls, pin) = tls::open(&database, config.certificate)?;
         let hub = Hub::open(database.clone(), fastrand::u64(..), Duration::ZERO)?;
 
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
@@ -108,6 +119,7 @@ impl Server {
             access: Access::new(config.access, address, &public_names),
             hub,
             database,
+            pairings: Pairings::new(pin),
             pool,
             feeds,
             analyst: Default::default(),
@@ -119,7 +131,10 @@ impl Server {
         });
         let hosts = Hosts::new(address.ip().is_loopback(), public_names);
         let router = http::router(&app, hosts, grpc::router(&app).await);
-        Ok(Self { listener, address, router, app, hub_thread })
+        let host = Host { router, tls, stopping: app.stopping.clone() };
+        let is_announced = config.announce && !address.ip().is_loopback();
+        let announcement = is_announced.then(|| Announcement::begin(address, pin)).flatten();
+        Ok(Self { listener, address, host, announcement, app, hub_thread })
     }
 
     /// The address to reach it at from this machine, as `http://HOST:PORT`.
@@ -134,11 +149,12 @@ impl Server {
 
     /// Serves until it is stopped, then finishes the requests in progress and closes the database.
     pub async fn run(self) -> Result<(), ServeError> {
-        let Self { listener, router, app, hub_thread, .. } = self;
+        let Self { listener, host, announcement, app, hub_thread, .. } = self;
         tokio::join!(
-            listener::serve(listener, router, &app.stopping),
+            listener::serve(listener, host),
             app.stopping.run_until_cancelled(http::publish_overview(&app)),
         );
+        drop(announcement);
         // The hub stops first, so that it never plays the move of a search that was cut short.
         app.hub.stop();
         let ended = task::spawn_blocking(|| hub_thread.join()).await;
@@ -159,7 +175,10 @@ impl Server {
 impl fmt::Debug for Server {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let mut fields = formatter.debug_struct("Server");
-        fields.field("address", &self.address).field("router", &self.router).finish_non_exhaustive()
+        fields
+            .field("address", &self.address)
+            .field("router", &self.host.router)
+            .finish_non_exhaustive()
     }
 }
 

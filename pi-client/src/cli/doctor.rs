@@ -1,8 +1,11 @@
 //! `torres-pi doctor`
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 
 use super::rehearsal::Rehearsal;
+use super::run::data_folder;
 use crate::bring_up::doctor::{self, Findings, Part};
 use crate::bring_up::{Keyboard, Workbench};
 use crate::config::Config;
@@ -13,17 +16,20 @@ pub(super) struct Args {
     /// Check only this part
     #[arg(long, value_name = "PART")]
     only: Option<Part>,
+    /// The folder of the pairing, as for `run`
+    #[arg(long, value_name = "DIR", env = "TORRES_PI_DATA")]
+    data: Option<PathBuf>,
     #[command(flatten)]
     rehearsal: Rehearsal,
 }
 
-pub(super) fn run(Args { only, rehearsal }: Args, config: &Config) -> Result<()> {
+pub(super) fn run(Args { only, data, rehearsal }: Args, config: &Config) -> Result<()> {
     let simulated = rehearsal.workbench(config)?;
     let mut findings = Findings::default();
     if Part::Setup.is_within(only) {
         findings.begin("Setup");
         doctor::check_settings(config, &mut findings);
-        doctor::check_server(config, &mut findings);
+        doctor::check_server(config, &data_folder(data, config, rehearsal.sim)?, &mut findings);
     }
     match simulated {
         None => examine_real_board(config, only, &mut findings)?,

@@ -3,6 +3,7 @@
 mod calibrate;
 mod doctor;
 mod init;
+mod pair;
 mod plan;
 mod rehearsal;
 mod replay;
@@ -35,6 +36,8 @@ struct Cli {
 enum Command {
     /// Play: read the sensors, talk to the server and move the pieces
     Run(run::Args),
+    /// Join a server: find it, and show a code for its owner to type
+    Pair(pair::Args),
     /// Show what the board concludes from a recorded trace
     Replay(replay::Args),
     /// Write a commented configuration
@@ -68,6 +71,7 @@ impl Cli {
         let config = || Config::find(self.config.as_deref());
         match self.command {
             Command::Run(args) => run::run(args, config()?),
+            Command::Pair(args) => pair::run(args, &config()?),
             Command::Replay(args) => replay::run(&args),
             Command::Init(args) => init::run(&args, self.config.as_deref()),
             Command::Doctor(args) => doctor::run(args, &config()?),

@@ -14,7 +14,7 @@ use crate::config::Config;
 pub(super) struct Rehearsal {
     /// Work on a simulated board, with a simulated person at it
     #[arg(long)]
-    sim: bool,
+    pub(super) sim: bool,
     /// How the simulated board is really built [default: as the configuration says]
     #[arg(long, value_name = "FILE", requires = "sim")]
     built_as: Option<PathBuf>,

@@ -10,15 +10,13 @@ use tokio_util::sync::CancellationToken;
 use crate::config::Config;
 use crate::runtime::{Body, Run};
 
-/// Where `torres serve` listens unless it is told otherwise.
-const DEFAULT_SERVER: &str = "http://127.0.0.1:7878";
-
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The server, as HOST:PORT or a URL [default: from the configuration, or 127.0.0.1:7878]
+    /// The server, as HOST:PORT or a URL [default: from the configuration or the pairing, or
+    /// 127.0.0.1:7878]
     #[arg(long, value_name = "ADDRESS", env = "TORRES_PI_SERVER")]
     server: Option<String>,
-    /// The board's name on the server [default: from the configuration, or made up once]
+    /// The board's name on the server [default: from the configuration or the pairing, or made up once]
     #[arg(long, value_name = "ID", env = "TORRES_PI_BOARD_ID")]
     board_id: Option<String>,
     /// The folder for the journal [default: from the configuration, or in the user's data folder]
@@ -36,18 +34,13 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, config: Config) -> Result<()> {
-    let as_url = |address: String| match address.contains("://") {
-        true => address,
-        false => format!("http://{address}"),
-    };
     let config = Config {
-        server: args.server.map(as_url).or(config.server),
+        server: args.server.or(config.server),
         board_id: args.board_id.or(config.board_id),
         ..config
     };
     config.validate()?;
     let run = Run {
-        server: config.server.clone().unwrap_or(DEFAULT_SERVER.into()),
         data: data_folder(args.data, &config, args.sim)?,
         body: if args.sim { Body::Simulated { fast: args.fast } } else { Body::Pins },
         record: args.record,
@@ -61,7 +54,11 @@ pub(super) fn run(args: Args, config: Config) -> Result<()> {
 }
 
 /// Unless a folder is named here, a simulated table keeps clear of the real board's journal.
-fn data_folder(named: Option<PathBuf>, config: &Config, is_simulated: bool) -> Result<PathBuf> {
+pub(super) fn data_folder(
+    named: Option<PathBuf>,
+    config: &Config,
+    is_simulated: bool,
+) -> Result<PathBuf> {
     let usual = || Some(BaseDirs::new()?.data_local_dir().join("torres/pi"));
     let folder = config.data.clone().or_else(usual);
     let folder = folder.map(|folder| if is_simulated { folder.join("sim") } else { folder });

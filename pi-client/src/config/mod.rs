@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result};
 use directories::BaseDirs;
-use tonic::transport::Uri;
 use torres_pi_core::build::{Build, SettingError};
 use torres_pi_core::controller::Timing;
 use torres_pi_core::rig::Wiring;
 
 use crate::file;
+use crate::remote::Address;
 pub(crate) use edit::{changes, save};
 use tables::Tables;
 
@@ -26,7 +26,7 @@ pub struct Config {
     pub path: Option<PathBuf>,
     /// The board's name on the server.
     pub board_id: Option<String>,
-    /// The server's address, as `http://HOST:PORT`.
+    /// The server's address, if it is not the one in the pairing.
     pub server: Option<String>,
     /// The folder for what the board must remember.
     pub data: Option<PathBuf>,
@@ -68,6 +68,11 @@ impl Config {
         BaseDirs::new().map_or(SYSTEM_PATH.into(), |dirs| dirs.config_dir().join("torres/pi.toml"))
     }
 
+    /// The server that is named, once this is valid.
+    pub(crate) fn address(&self) -> Option<Address> {
+        self.server.as_deref()?.parse().ok()
+    }
+
     /// Refuses, by the name of its key, a setting that cannot work.
     pub fn validate(&self) -> Result<(), SettingError> {
         self.board_id.as_deref().map_or(Ok(()), check_board_id)?;
@@ -104,14 +109,8 @@ fn check_board_id(id: &str) -> Result<(), SettingError> {
 }
 
 fn check_server(address: &str) -> Result<(), SettingError> {
-    let is_usable = |uri: Uri| {
-        uri.scheme_str() == Some("http") && uri.host().is_some_and(|host| !host.is_empty())
-    };
-    if address.parse().is_ok_and(is_usable) {
-        return Ok(());
-    }
-    let problem = format!("is {address:?}, but must look like http://HOST:PORT (there is no TLS)");
-    Err(SettingError::new("server", problem))
+    let refuse = |rule| SettingError::new("server", format!("is {address:?}, but {rule}"));
+    address.parse::<Address>().map(drop).map_err(refuse)
 }
 
 /// A path in a file starts at the home folder with `~`, and otherwise at the file's own folder.

@@ -4,45 +4,37 @@ use std::convert::Infallible;
 use std::future;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use tokio::sync::mpsc;
+use tokio_stream::StreamExt;
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::Streaming;
-use tonic::transport::{Channel, Endpoint};
+use tonic::transport::Channel;
 use torres_proto::v1::board_service_client::BoardServiceClient;
 use torres_proto::v1::simulator_service_client::SimulatorServiceClient;
-use torres_proto::{KEEP_ALIVE_INTERVAL, KEEP_ALIVE_TIMEOUT, MAX_MESSAGE_BYTES, v1};
+use torres_proto::{MAX_MESSAGE_BYTES, v1};
 use torres_sim::Table;
 
 use super::backoff::Backoff;
+use super::dialler::Dialler;
 use super::{Event, QUEUE_LENGTH};
 use crate::client::wire;
+use crate::remote::Route;
 
 const VIEW_INTERVAL: Duration = Duration::from_millis(34);
 
 pub(super) struct Connection {
-    endpoint: Endpoint,
-    board_id: String,
+    dialler: Dialler,
     table: Option<Table>,
     events: mpsc::Sender<Event>,
 }
 
 impl Connection {
-    pub(super) fn new(
-        server: &str,
-        board_id: &str,
-        table: Option<Table>,
-        events: mpsc::Sender<Event>,
-    ) -> Result<Self> {
-        let endpoint = Endpoint::from_shared(server.to_owned())
-            .with_context(|| format!("the server is {server:?}, but must be http://HOST:PORT"))?
-            .connect_timeout(KEEP_ALIVE_TIMEOUT)
-            .http2_keep_alive_interval(KEEP_ALIVE_INTERVAL)
-            .keep_alive_timeout(KEEP_ALIVE_TIMEOUT);
-        Ok(Self { endpoint, board_id: board_id.into(), table, events })
+    pub(super) fn new(dialler: Dialler, table: Option<Table>, events: mpsc::Sender<Event>) -> Self {
+        Self { dialler, table, events }
     }
 
-    pub(super) async fn keep_up(self) -> Infallible {
+    pub(super) async fn keep_up(mut self) -> Infallible {
         let mut backoff = Backoff::new(fastrand::Rng::new());
         let mut told = None;
         loop {
@@ -50,40 +42,48 @@ impl Connection {
             let Err(error) = self.converse(&mut answered_at).await;
             self.tell(Event::Disconnected).await;
 
-            let cause = cause(&error);
-            if answered_at.is_some() || told.as_ref() != Some(&cause) {
-                let server = self.endpoint.uri();
-                tracing::warn!("no link to {server}: {cause}. Trying again until there is one.");
-                told = Some(cause);
+            let complaint = self.dialler.complain(&error);
+            if answered_at.is_some() || told.as_ref() != Some(&complaint) {
+                tracing::warn!("{complaint} Trying again until there is a link.");
+                told = Some(complaint);
             }
             let was_up_for = answered_at.map_or(Duration::ZERO, |at: Instant| at.elapsed());
             tokio::time::sleep(backoff.wait_after(was_up_for)).await;
         }
     }
 
-    async fn converse(&self, answered_at: &mut Option<Instant>) -> Result<Infallible> {
-        let channel = self.endpoint.connect().await?;
+    async fn converse(&mut self, answered_at: &mut Option<Instant>) -> Result<Infallible> {
+        let (route, channel) = self.dialler.dial().await?;
+        let board_id = self.dialler.board_id(&route);
         let (sender, outgoing) = mpsc::channel(QUEUE_LENGTH);
         self.tell(Event::Connected(sender)).await;
+        let name = board_id.clone();
+        let outgoing = ReceiverStream::new(outgoing).map(move |message| named(message, &name));
         let mut board =
             BoardServiceClient::new(channel.clone()).max_decoding_message_size(MAX_MESSAGE_BYTES);
-        let mut messages = board.connect(ReceiverStream::new(outgoing)).await?.into_inner();
+        let mut messages = board.connect(route.request(outgoing)).await?.into_inner();
 
         // The server takes a simulated table only from a board that it has answered.
         self.tell(Event::Message(next(&mut messages).await?.into())).await;
         *answered_at = Some(Instant::now());
-        tracing::info!("connected to {}", self.endpoint.uri());
+        tracing::info!("connected to {} as {board_id}", route.address);
         tokio::select! {
             biased;
             ended = self.relay(messages, |message| Event::Message(message.into())) => ended,
-            ended = self.show_table(channel) => ended,
+            ended = self.show_table(&route, channel, board_id) => ended,
+            () = self.dialler.paired_anew() => bail!("the pairing has changed"),
         }
     }
 
     /// Sends where the simulated pieces lie, and brings back the page's hand.
-    async fn show_table(&self, channel: Channel) -> Result<Infallible> {
+    async fn show_table(
+        &self,
+        route: &Route,
+        channel: Channel,
+        board_id: String,
+    ) -> Result<Infallible> {
         let Some(table) = self.table.clone() else { return future::pending().await };
-        let (board_id, mut shown) = (self.board_id.clone(), None);
+        let mut shown = None;
         let mut ticks = tokio::time::interval(VIEW_INTERVAL);
         ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         let (sender, views) = mpsc::channel(1);
@@ -98,7 +98,8 @@ impl Connection {
         };
         let listen = async {
             let mut simulator = SimulatorServiceClient::new(channel);
-            let gestures = simulator.attach(ReceiverStream::new(views)).await?.into_inner();
+            let views = route.request(ReceiverStream::new(views));
+            let gestures = simulator.attach(views).await?.into_inner();
             self.relay(gestures, Event::Gesture).await
         };
         tokio::select! {
@@ -128,12 +129,12 @@ async fn next<T>(stream: &mut Streaming<T>) -> Result<T> {
     stream.message().await?.context("the server closed the stream")
 }
 
-/// The innermost cause, which is the one that means something to a maker.
-fn cause(error: &anyhow::Error) -> String {
-    match error.root_cause().downcast_ref::<tonic::Status>() {
-        Some(status) if !status.message().is_empty() => status.message().into(),
-        _ => error.root_cause().to_string(),
+/// A pairing can give the board its name while it runs.
+fn named(mut message: v1::BoardMessage, board_id: &str) -> v1::BoardMessage {
+    if let Some(v1::board_message::Body::Hello(hello)) = &mut message.body {
+        hello.board_id = board_id.into();
     }
+    message
 }
 
 fn view(board_id: &str, table: &Table) -> v1::TableView {

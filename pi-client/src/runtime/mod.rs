@@ -2,34 +2,40 @@
 
 mod backoff;
 mod connection;
+mod dialler;
 mod hand;
 mod scan_loop;
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
+use torres_proto::pairing::Pin;
 use torres_proto::v1;
 
 use crate::client::{Client, FileStorage, Plugs};
 use crate::config::Config;
+use crate::remote::{Pairing, Trust};
 use crate::{open_gpio, open_simulated};
 use connection::Connection;
+use dialler::Dialler;
 use hand::Hand;
 
 /// Messages that may wait in either direction. More are dropped, or held back in the network.
 const QUEUE_LENGTH: usize = 64;
 
 /// A simulated board of the reference build.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SimulatedBoard {
     /// Its name on the server.
     pub board_id: String,
     /// The server, as `http://HOST:PORT`.
     pub server: String,
+    /// The server's pin and the board's token, if the server asks for one.
+    pub pairing: Option<(Pin, String)>,
     /// The folder for its journal and its table.
     pub data: PathBuf,
     /// Whether to skip the waiting on motion.
@@ -38,10 +44,16 @@ pub struct SimulatedBoard {
 
 /// Runs a simulated board until `stop` is cancelled.
 pub async fn run_simulated(board: SimulatedBoard, stop: CancellationToken) -> Result<()> {
-    let SimulatedBoard { board_id, server, data, fast } = board;
-    let config = Config { board_id: Some(board_id), ..Config::default() };
+    let SimulatedBoard { board_id, server, pairing, data, fast } = board;
+    let config =
+        Config { board_id: Some(board_id.clone()), server: Some(server), ..Config::default() };
     config.validate()?;
-    Run { config, server, data, body: Body::Simulated { fast }, record: None }.until(stop).await
+    fs::remove_file(Pairing::path(&data)).ok();
+    if let Some(((pin, token), server)) = pairing.zip(config.address()) {
+        fs::create_dir_all(&data)?;
+        Pairing { server, trust: Trust::Pinned(pin), board_id, token }.save(&data)?;
+    }
+    Run { config, data, body: Body::Simulated { fast }, record: None }.until(stop).await
 }
 
 pub(crate) enum Body {
@@ -51,7 +63,6 @@ pub(crate) enum Body {
 
 pub(crate) struct Run {
     pub(crate) config: Config,
-    pub(crate) server: String,
     pub(crate) data: PathBuf,
     pub(crate) body: Body,
     pub(crate) record: Option<PathBuf>,
@@ -67,7 +78,7 @@ enum Event {
 
 impl Run {
     pub(crate) async fn until(self, stop: CancellationToken) -> Result<()> {
-        let Self { config, server, data, body, record } = self;
+        let Self { config, data, body, record } = self;
         let folder = data.display();
         let storage = FileStorage::open(&data).with_context(|| {
             format!("cannot use the data folder {folder} (name another with --data)")
@@ -87,10 +98,11 @@ impl Run {
         };
         let client = Client::open(&config, plugs)
             .with_context(|| format!("cannot use the journal in {folder}"))?;
-        tracing::info!(board = client.board_id(), %server, data = %folder, "starting");
+        tracing::info!(data = %folder, "starting");
 
         let (events, inbox) = mpsc::channel(QUEUE_LENGTH);
-        let connection = Connection::new(&server, client.board_id(), table.clone(), events)?;
+        let dialler = Dialler::new(&config, data, client.board_id());
+        let connection = Connection::new(dialler, table.clone(), events);
         // Whichever way this future ends, the thread must let go of the rig.
         let stop = stop.child_token();
         let _stop_on_drop = stop.clone().drop_guard();

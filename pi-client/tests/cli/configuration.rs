@@ -79,7 +79,7 @@ fn a_bad_setting_is_refused_by_name() {
         (&twice, "sensors.order lacks c1"),
         ("geometry.piece_base_mm = 48", "geometry.piece_base_mm plus geometry.clearance_mm"),
         ("board_id = 'my board'", "board_id is \"my board\""),
-        ("server = 'https://somewhere'", "there is no TLS"),
+        ("server = 'somewhere:78780'", "must look like HOST"),
         ("server = 'ftp://somewhere'", "server is \"ftp://somewhere\""),
     ] {
         assert!(refusal(text).contains(cause), "no {cause:?} in: {}", refusal(text));

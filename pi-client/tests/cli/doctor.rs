@@ -106,7 +106,7 @@ fn warns_of_unwise_settings() {
 #[test]
 fn names_a_server_that_hangs_up() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = format!("http://{}", listener.local_addr().unwrap());
+    let address = listener.local_addr().unwrap();
     std::thread::spawn(move || listener.incoming().for_each(drop));
     let outcome = examine(&format!("server = '{address}'"), "", "--only setup");
     assert_only_fault(&outcome, &format!("The server at {address} does not answer"));

@@ -6,6 +6,7 @@ use anyhow::Context;
 use clap::ValueEnum;
 use futures_util::StreamExt;
 use torres_engine::Level;
+use torres_proto::pairing::Pin;
 
 use super::{
     login,
@@ -15,6 +16,7 @@ use crate::{
     Refusal, Role, Server,
     app::App,
     hub::Hub,
+    pairing,
     session::{Seat, Settings},
     store::Database,
 };
@@ -61,8 +63,9 @@ pub(super) fn run(Args { server, players, fast, no_open }: Args) -> anyhow::Resu
         let server = Server::start(config.clone(), &stop).await?;
         let link = login::admit_owner(&server, &config.data);
         let (app, url) = (server.app(), server.url());
+        let (board_id, pairing) = (BOARD.into(), pair_board(&app).await?);
         let board =
-            torres_pi::SimulatedBoard { board_id: BOARD.into(), server: url.clone(), data, fast };
+            torres_pi::SimulatedBoard { board_id, server: url.clone(), pairing, data, fast };
         let board = tokio::spawn(torres_pi::run_simulated(board, stop.clone()));
         let host = async {
             seat_players(&app, players).await.inspect_err(|_| stop.cancel())?;
@@ -88,6 +91,15 @@ pub(super) fn run(Args { server, players, fast, no_open }: Args) -> anyhow::Resu
 fn first_page(app: &App, url: &str) -> String {
     let link = || login::new_link(&app.database, url, Role::Owner, "").ok();
     app.access.asks_login().then(link).flatten().unwrap_or_else(|| format!("{url}/#/board/{BOARD}"))
+}
+
+/// A server that asks for tokens gives the demo's own board one, with no code.
+async fn pair_board(app: &App) -> Result<Option<(Pin, String)>, Refusal> {
+    if !app.access.asks_login() {
+        return Ok(None);
+    }
+    let (_, token) = pairing::issue(app, BOARD.into()).await?;
+    Ok(Some((app.pairings.pin, token)))
 }
 
 /// Waits for the board, and gives it a game.

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod backup;
+mod boards;
 mod client;
 mod demo;
 mod explain;
@@ -30,6 +31,8 @@ struct Cli {
 enum Command {
     /// Copy the games, the boards and the lab to a file, while the server runs
     Backup(backup::BackupArgs),
+    /// List the paired boards; confirm, refuse or revoke one
+    Boards(boards::Args),
     /// Play at a simulated board, in the browser
     Demo(demo::Args),
     /// Rank every legal move by a simple evaluation, term by term
@@ -57,6 +60,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let result = parse().and_then(|cli| match cli.command {
         Command::Backup(args) => backup::back_up(args),
+        Command::Boards(args) => boards::run(args),
         Command::Demo(args) => demo::run(args),
         Command::Explain(args) => explain::run(&args),
         Command::Lab(command) => lab::run(&command),

@@ -81,7 +81,6 @@ impl OwnerArgs {
     }
 
     /// Asks the running server, with a token that lasts as long as the request.
-    #[expect(dead_code, reason = "for the commands that only a running server can carry out")]
     pub(super) fn request(&self, method: &str, path: &str, body: Option<Value>) -> Result<Value> {
         let (folder, database) = self.open()?;
         let server = Address::load(&folder)?.local;

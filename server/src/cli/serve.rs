@@ -4,10 +4,11 @@ use std::{
     io::{self, IsTerminal, Write},
     net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
     num::NonZero,
+    path::PathBuf,
     time::Duration,
 };
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use clap::ValueEnum;
 use tokio_util::sync::CancellationToken;
 use tracing_subscriber::{EnvFilter, filter::LevelFilter};
@@ -16,7 +17,10 @@ use super::{
     folder::{Folder, SERVER_FOLDER},
     login,
 };
-use crate::{AccessConfig, Config, Network, PublicUrl, Role, Server, listener::MAX_CONNECTIONS};
+use crate::{
+    AccessConfig, CertificateFiles, Config, Network, PublicUrl, Role, Server,
+    listener::MAX_CONNECTIONS,
+};
 
 /// How long an import that is still running may delay the exit. What it has stored stays.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(2);
@@ -45,6 +49,16 @@ pub(super) struct Args {
     #[arg(long, env = "TORRES_ALLOW_HOST", value_name = "NAME", value_delimiter = ',')]
     #[arg(value_parser = parse_host)]
     allow_host: Vec<String>,
+    /// Whether boards can find the server by mDNS, when it listens beyond loopback
+    #[arg(long, env = "TORRES_ANNOUNCE", value_name = "BOOL", default_value = "true")]
+    #[arg(action = clap::ArgAction::Set)]
+    announce: bool,
+    /// A certificate in PEM, to show browsers in place of the one that the server makes
+    #[arg(long, env = "TORRES_TLS_CERT", value_name = "FILE")]
+    tls_cert: Option<PathBuf>,
+    /// Its private key [default: in the certificate's file]
+    #[arg(long, env = "TORRES_TLS_KEY", value_name = "FILE")]
+    tls_key: Option<PathBuf>,
     /// How many searches run at once [default: one for each core, up to 8]
     #[arg(long, env = "TORRES_ENGINE_THREADS", value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
@@ -84,11 +98,20 @@ impl Args {
             public_url: self.public_url,
             proxies: self.proxy,
         };
+        let certificate = match (self.tls_cert, self.tls_key) {
+            (Some(chain), key) => {
+                Some(CertificateFiles { key: key.unwrap_or(chain.clone()), chain })
+            }
+            (None, Some(_)) => bail!("A key needs its certificate. Name that with --tls-cert."),
+            (None, None) => None,
+        };
         Ok(Config {
             listen: self.listen,
             data,
             allowed_hosts: self.allow_host,
             access,
+            announce: self.announce,
+            certificate,
             engine_threads,
         })
     }

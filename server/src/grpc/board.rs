@@ -10,7 +10,11 @@ use torres_proto::v1::{
     BoardMessage, ServerMessage, board_message::Body, board_service_server::BoardService,
 };
 
-use super::{Replies, Services, converse, first_message};
+use super::{
+    Replies, Services,
+    admission::{Admission, Scope},
+    converse, first_message,
+};
 use crate::{
     app::App,
     driver::LinkSender,
@@ -28,9 +32,11 @@ impl BoardService for Services {
         &self,
         request: Request<Streaming<BoardMessage>>,
     ) -> Result<Response<Self::ConnectStream>, Status> {
+        let admission = Admission::of(&self.0, request.metadata(), request.extensions()).await?;
         let (sender, receiver) = mpsc::channel(MAX_UNREAD);
         let replies = ReceiverStream::new(receiver).map_err(Status::from);
-        let listen = listen(Arc::clone(&self.0), request.into_inner(), sender);
+        let listen = listen(Arc::clone(&self.0), admission.scope(), request.into_inner(), sender);
+        let listen = admission.during(Arc::clone(&self.0), listen);
         Ok(Response::new(converse(&self.0, replies, listen)))
     }
 }
@@ -61,11 +67,16 @@ impl OpenLink {
 
 async fn listen(
     app: Arc<App>,
+    scope: Scope,
     mut inbound: Streaming<BoardMessage>,
     sender: LinkSender,
 ) -> Result<(), Status> {
     let link = OpenLink { id: app.hub.open_link(sender), app };
-    link.deliver(first_message(&mut inbound).await?).await?;
+    let first = first_message(&mut inbound).await?;
+    if let Some(Body::Hello(hello)) = &first.body {
+        scope.require(&hello.board_id)?;
+    }
+    link.deliver(first).await?;
     if let Some(board) = link.board().await? {
         while let Some(message) = inbound.message().await? {
             match message.body {

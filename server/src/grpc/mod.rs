@@ -1,8 +1,10 @@
 //! The gRPC services of `torres.v1`, with health and reflection.
 
+mod admission;
 mod board;
 mod engine;
 mod health;
+mod pairing;
 mod simulator;
 
 use std::{sync::Arc, time::Duration};
@@ -15,6 +17,7 @@ use torres_proto::{
     v1::{
         board_service_server::{self, BoardServiceServer},
         engine_service_server::{self, EngineServiceServer},
+        pairing_service_server::{self, PairingServiceServer},
         simulator_service_server::{self, SimulatorServiceServer},
     },
 };
@@ -26,7 +29,7 @@ const FIRST_MESSAGE_TIMEOUT: Duration = Duration::from_secs(10);
 
 type Replies<T> = BoxStream<'static, Result<T, Status>>;
 
-/// Implements all three services.
+/// Implements all four services.
 #[derive(Clone)]
 struct Services(Arc<App>);
 
@@ -35,6 +38,7 @@ pub(crate) async fn router(app: &Arc<App>) -> Router {
     let names = &[
         board_service_server::SERVICE_NAME,
         engine_service_server::SERVICE_NAME,
+        pairing_service_server::SERVICE_NAME,
         simulator_service_server::SERVICE_NAME,
     ];
     health::follow(app, reporter, names).await;
@@ -46,10 +50,12 @@ pub(crate) async fn router(app: &Arc<App>) -> Router {
     let services = Services(Arc::clone(app));
     let board = BoardServiceServer::new(services.clone());
     let engine = EngineServiceServer::new(services.clone());
+    let pairing = PairingServiceServer::new(services.clone());
     let simulator = SimulatorServiceServer::new(services);
     let routes = [
         route(board.max_decoding_message_size(MAX_MESSAGE_BYTES)),
         route(engine.max_decoding_message_size(MAX_MESSAGE_BYTES)),
+        route(pairing.max_decoding_message_size(pairing::MAX_MESSAGE_BYTES)),
         route(simulator.max_decoding_message_size(MAX_MESSAGE_BYTES)),
         route(health),
         route(reflection().build_v1().expect("the descriptors are compiled in")),

@@ -8,7 +8,11 @@ use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Request, Response, Status, Streaming};
 use torres_proto::v1::{Gesture, TableView, simulator_service_server::SimulatorService};
 
-use super::{Replies, Services, converse, first_message};
+use super::{
+    Replies, Services,
+    admission::{Admission, Scope},
+    converse, first_message,
+};
 use crate::{app::App, lock};
 
 const MAX_PIECES: usize = 64;
@@ -22,19 +26,23 @@ impl SimulatorService for Services {
         &self,
         request: Request<Streaming<TableView>>,
     ) -> Result<Response<Self::AttachStream>, Status> {
+        let admission = Admission::of(&self.0, request.metadata(), request.extensions()).await?;
         let (hand, gestures) = mpsc::channel(MAX_WAITING_GESTURES);
-        let listen = listen(Arc::clone(&self.0), request.into_inner(), hand);
+        let listen = listen(Arc::clone(&self.0), admission.scope(), request.into_inner(), hand);
+        let listen = admission.during(Arc::clone(&self.0), listen);
         Ok(Response::new(converse(&self.0, ReceiverStream::new(gestures).map(Ok), listen)))
     }
 }
 
 async fn listen(
     app: Arc<App>,
+    scope: Scope,
     mut inbound: Streaming<TableView>,
     hand: mpsc::Sender<Gesture>,
 ) -> Result<(), Status> {
     let first = first_message(&mut inbound).await?;
     let id = first.board_id.clone();
+    scope.require(&id)?;
     if !app.board(&id).await?.is_some_and(|board| board.is_connected() && board.is_simulated()) {
         return Err(Status::failed_precondition(
             "the view must name a board that is connected and said that it is simulated",

@@ -12,6 +12,7 @@ mod monitoring;
 mod openapi;
 mod overview;
 mod page;
+mod pairings;
 mod requests;
 mod study;
 mod views;
@@ -36,6 +37,7 @@ pub(crate) use self::{
     lab::{LAB_FOLDER, Lab},
     library::MAX_IMPORTS,
     overview::publish_overview,
+    pairings::Pairings,
 };
 use crate::{Refusal, access::gate, app::App};
 
@@ -110,6 +112,9 @@ fn routes() -> Router<Arc<App>> {
         .route("/api/logout", post(logins::log_out))
         .route("/api/logins", get(logins::list).post(logins::issue))
         .route("/api/logins/{id}", delete(logins::end))
+        .route("/api/pairings", get(pairings::pairings).post(pairings::confirm_pairing))
+        .route("/api/pairings/requests/{id}", delete(pairings::refuse_pairing))
+        .route("/api/pairings/boards/{id}", delete(pairings::revoke_pairing))
         .merge(lab::routes())
         .fallback(page::file)
 }

@@ -10,8 +10,8 @@ use utoipa::{
 };
 
 use super::{
-    boards, errors::Failure, events, games, lab, library, logins, monitoring, overview, study,
-    views,
+    boards, errors::Failure, events, games, lab, library, logins, monitoring, overview, pairings,
+    study, views,
 };
 
 #[derive(OpenApi)]
@@ -52,6 +52,10 @@ use super::{
         logins::list,
         logins::issue,
         logins::end,
+        pairings::pairings,
+        pairings::confirm_pairing,
+        pairings::refuse_pairing,
+        pairings::revoke_pairing,
     ),
     components(schemas(Failure, views::Telemetry, views::Table))
 )]

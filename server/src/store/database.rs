@@ -46,8 +46,12 @@ impl Database {
         let claim = claim(folder)?;
         let file = folder.join(FILE_NAME);
         schema::inspect(&file)?;
+        let mut options = File::options();
+        // It holds the server's private key. SQLite gives its other files the same mode.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         // SQLite would quietly open a protected file for reading only.
-        File::options()
+        options
             .create(true)
             .append(true)
             .open(&file)

@@ -6,10 +6,12 @@ mod error;
 mod library;
 mod logins;
 mod memory;
+mod pairings;
 mod row;
 mod schema;
 
 pub(crate) use self::library::{Filter, Order};
+pub(crate) use self::pairings::{Identity, PairedBoard};
 pub use self::{database::Database, error::StoreError, memory::MemoryStore};
 use crate::{hub::BoardRecord, session::GameRecord};
 

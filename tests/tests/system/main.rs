@@ -3,6 +3,7 @@
 
 mod games;
 mod out_of_turn;
+mod pairing;
 mod play;
 mod processes;
 mod recovery;

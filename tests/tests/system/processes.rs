@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use torres_common::{Position, Square};
 
 /// A child that does not outlive its test.
-struct Process(Child);
+pub(crate) struct Process(pub(crate) Child);
 
 impl Drop for Process {
     /// With SIGKILL, so that it has no chance to tidy up.
@@ -21,7 +21,7 @@ impl Drop for Process {
 }
 
 /// A program of the workspace. `cargo test` at the root builds them all.
-fn program(name: &str) -> Command {
+pub(crate) fn program(name: &str) -> Command {
     let folder = env::current_exe().unwrap().ancestors().nth(2).unwrap().to_owned();
     let path = folder.join(name).with_extension(env::consts::EXE_EXTENSION);
     assert!(path.exists(), "{name} is not built: run `cargo test` for the whole workspace");
@@ -116,7 +116,7 @@ impl Pair {
 }
 
 /// The limit is there to end a hang, and says nothing about speed.
-fn eventually<T>(what: &str, attempt: impl Fn() -> Option<T>) -> T {
+pub(crate) fn eventually<T>(what: &str, attempt: impl Fn() -> Option<T>) -> T {
     let deadline = Instant::now() + Duration::from_secs(120);
     loop {
         if let Some(result) = attempt() {

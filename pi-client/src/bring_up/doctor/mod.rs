@@ -1,6 +1,7 @@
 //! Checks a board part by part, and names the likely fault.
 
 mod gantry;
+mod server;
 mod setup;
 mod switches;
 
@@ -17,12 +18,13 @@ use super::sweep::{Picture, Route, Sweep};
 use super::workbench::{Diagnosis, diagnose};
 use crate::config::Config;
 
-pub(crate) use setup::{check_machine, check_server, check_settings, shortest_step};
+pub(crate) use server::check_server;
+pub(crate) use setup::{check_machine, check_settings, shortest_step};
 
 /// What can be checked on its own.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Part {
-    /// The settings, the permissions, the step timing and the server; it asks nothing
+    /// The settings, the permissions, the step timing, the pairing and the server; it asks nothing
     Setup,
     /// The end stops, the emergency stop, the button and the buzzer
     Switches,

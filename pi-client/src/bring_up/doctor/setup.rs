@@ -3,11 +3,6 @@
 use std::f64::consts::SQRT_2;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use tonic::transport::Endpoint;
-use tonic_health::pb::HealthCheckRequest;
-use tonic_health::pb::health_check_response::ServingStatus;
-use tonic_health::pb::health_client::HealthClient;
 use torres_pi_core::build::{Kinematics, Motion};
 use torres_pi_core::rig::{Active, CoilSwitch, PULLED_UP_AT_BOOT, STALL_AFTER};
 
@@ -17,8 +12,6 @@ use crate::gpio::Inspection;
 
 /// The time that a relay takes to close.
 const RELAY_MS: u64 = 10;
-
-const SERVER_PATIENCE: Duration = Duration::from_secs(5);
 
 /// Looks for settings that are valid but unwise.
 pub(crate) fn check_settings(config: &Config, findings: &mut Findings) {
@@ -95,29 +88,4 @@ pub(crate) fn check_machine(inspection: &Inspection, interval: Duration, finding
     } else {
         findings.ok(figures);
     }
-}
-
-pub(crate) fn check_server(config: &Config, findings: &mut Findings) {
-    let Some(address) = &config.server else {
-        return findings.note("No server is named in the configuration, so none was tried.");
-    };
-    match ask_health(address) {
-        Ok(()) => findings.ok(format_args!("The server at {address} answers.")),
-        Err(error) => findings.fault(format_args!(
-            "The server at {address} does not answer: {}. Start `torres serve` there, with a \
-             --listen address that this board can reach.",
-            error.root_cause()
-        )),
-    }
-}
-
-fn ask_health(address: &str) -> Result<()> {
-    let ask = async {
-        let channel = Endpoint::from_shared(address.to_owned())?.connect().await?;
-        let health = HealthClient::new(channel).check(HealthCheckRequest::default()).await?;
-        ensure!(health.get_ref().status() == ServingStatus::Serving, "it is shutting down");
-        Ok(())
-    };
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async { tokio::time::timeout(SERVER_PATIENCE, ask).await? })
 }

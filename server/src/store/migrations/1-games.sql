@@ -27,6 +27,18 @@ CREATE TABLE boards (
     game         TEXT REFERENCES games (id)
 ) STRICT;
 
+CREATE TABLE pairings (
+    board        TEXT PRIMARY KEY,
+    token        BLOB NOT NULL UNIQUE, -- its SHA-256
+    paired_at_ms INTEGER NOT NULL
+) STRICT;
+
+-- One row: the certificate that boards pin, and its key, in DER.
+CREATE TABLE identity (
+    certificate BLOB NOT NULL,
+    key         BLOB NOT NULL
+) STRICT;
+
 CREATE TABLE reviews (
     game     TEXT PRIMARY KEY REFERENCES games (id),
     verdicts TEXT NOT NULL             -- JSON: see review.rs

@@ -12,6 +12,7 @@ mod guard;
 mod kills;
 mod lab;
 mod library;
+mod pairing;
 mod remote;
 mod settings;
 mod sharing;
@@ -55,6 +56,7 @@ fn torres(args: &[&str], data: &Path) -> Command {
     command.args(args).env("TORRES_LISTEN", "127.0.0.1:0").env("TORRES_DATA", data);
     // The machine may have a server of its own installed.
     let no_settings = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/server/live/empty.toml");
+    command.env("TORRES_ANNOUNCE", "false");
     command.env("RUST_LOG", "error").env("TORRES_CONFIG", no_settings);
     command
 }

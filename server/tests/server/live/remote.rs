@@ -20,8 +20,8 @@ pub(super) fn block_on<T>(future: impl Future<Output = T>) -> T {
 
 /// A two-way stream.
 pub(super) struct Remote<Out, In> {
-    outbound: mpsc::UnboundedSender<Out>,
-    inbound: Streaming<In>,
+    pub(super) outbound: mpsc::UnboundedSender<Out>,
+    pub(super) inbound: Streaming<In>,
 }
 
 pub(super) type Link = Remote<v1::BoardMessage, v1::ServerMessage>;

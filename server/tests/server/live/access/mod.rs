@@ -114,7 +114,11 @@ impl Person {
 }
 
 impl Site {
-    fn board(&self, _owner: &Person, id: &str) -> remote::Link {
-        self.server.board(id).0
+    fn board_token(&self, id: &str) -> String {
+        self.server.pair(self.folder.path(), id)
+    }
+
+    fn board(&self, id: &str) -> remote::Link {
+        self.server.paired_board(&self.board_token(id), id).unwrap()
     }
 }

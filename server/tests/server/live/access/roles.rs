@@ -6,7 +6,7 @@ use super::*;
 fn a_guest_acts_for_one_seat_and_sees_no_board() {
     let (site, nobody) = (Site::new("stranger"), Person::default());
     let owner = site.browser("owner");
-    let _board = site.board(&owner, "kitchen");
+    let _board = site.board("kitchen");
     let (game, keys) =
         site.start(&owner, with(seats("board", "browser"), json!({"board": "kitchen"})));
     let guest = nobody.holding(&keys["black"]);

@@ -51,13 +51,18 @@ const ADMITTED: &[(&str, &str)] = &[
     (".......o", "GET /api/logins"),
     (".......o", "POST /api/logins"),
     (".......o", "DELETE /api/logins/{id}"),
+    (".......o", "GET /api/pairings"),
+    (".......o", "POST /api/pairings"),
+    (".......o", "DELETE /api/pairings/requests/{id}"),
+    (".......o", "DELETE /api/pairings/boards/{id}"),
     ("swgxbpmo", "gRPC /grpc.health.v1.Health/Check"),
     ("swgxbpmo", "gRPC /grpc.health.v1.Health/Watch"),
     ("swgxbpmo", "gRPC /grpc.reflection.v1.ServerReflection/ServerReflectionInfo"),
     ("swgxbpmo", "gRPC /grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo"),
-    ("swgxbpmo", "gRPC /torres.v1.EngineService/BestMove"),
-    ("swgxbpmo", "gRPC /torres.v1.BoardService/Connect"),
-    ("swgxbpmo", "gRPC /torres.v1.SimulatorService/Attach"),
+    ("swgxbpmo", "gRPC /torres.v1.PairingService/Pair"),
+    ("....bpmo", "gRPC /torres.v1.EngineService/BestMove"),
+    (".......o", "gRPC /torres.v1.BoardService/Connect"),
+    (".......o", "gRPC /torres.v1.SimulatorService/Attach"),
     // These come last, for they end the guest's seat, the game and the logins.
     ("......mo", "POST /api/games/{id}/invitations"),
     ("......mo", "POST /api/boards/{id}/reset"),
@@ -91,7 +96,7 @@ fn walk(site: &Site, expected: impl Fn(&str, &str) -> String) {
     let nobody = Person::default();
     let token = |role| nobody.bearing(&site.command(&["token", role, "--role", role]));
     let owner = token("owner");
-    let _board = site.board(&owner, BOARD);
+    let _board = site.board(BOARD);
     let (game, keys) = site.start(&owner, with(seats("board", "browser"), json!({"board": BOARD})));
     let (_, other_keys) = site.start(&owner, seats("browser", "browser"));
     let people = [
@@ -99,7 +104,7 @@ fn walk(site: &Site, expected: impl Fn(&str, &str) -> String) {
         site.browser("watcher"),
         nobody.holding(&keys["black"]),
         nobody.holding(&other_keys["black"]),
-        nobody.bearing("other"),
+        nobody.bearing(&site.board_token("other")),
         token("player"),
         site.browser("member"),
         owner,

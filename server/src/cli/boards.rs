@@ -1,0 +1,89 @@
+//! `torres boards`: pairing, on a server without a browser.
+
+use std::io::{self, Write};
+
+use anyhow::{Result, ensure};
+use chrono::{DateTime, Local};
+use serde_json::{from_value, json};
+use torres_proto::is_valid_board_id;
+
+use super::{owner::OwnerArgs, status::table};
+use crate::{http::Pairings, store::PairedBoard};
+
+#[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    owner: OwnerArgs,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Pair the board that shows this code
+    Confirm {
+        /// The eight digits that `torres-pi pair` shows
+        #[arg(required = true)]
+        code: Vec<String>,
+        #[command(flatten)]
+        owner: OwnerArgs,
+    },
+    /// Turn away a board that is waiting
+    Refuse {
+        /// The request, as `torres boards` lists it
+        request: String,
+        #[command(flatten)]
+        owner: OwnerArgs,
+    },
+    /// End a board's token and its link; its games stay
+    Revoke {
+        /// The board's name
+        board: String,
+        #[command(flatten)]
+        owner: OwnerArgs,
+    },
+}
+
+pub(super) fn run(Args { command, owner }: Args) -> Result<()> {
+    let text = match command {
+        None => describe(from_value(owner.request("GET", "/api/pairings", None)?)?),
+        Some(Command::Confirm { code, owner }) => {
+            let typed = Some(json!({"code": code.concat()}));
+            let paired: PairedBoard = from_value(owner.request("POST", "/api/pairings", typed)?)?;
+            format!("The board {} is paired.\n", paired.board)
+        }
+        Some(Command::Refuse { request, owner }) => {
+            remove(&owner, "requests", &request)?;
+            "The request is refused.\n".into()
+        }
+        Some(Command::Revoke { board, owner }) => {
+            remove(&owner, "boards", &board)?;
+            format!("The board {board} is revoked. `torres-pi pair` pairs it again.\n")
+        }
+    };
+    io::stdout().write_all(text.as_bytes()).ok();
+    Ok(())
+}
+
+fn remove(owner: &OwnerArgs, list: &str, id: &str) -> Result<()> {
+    ensure!(is_valid_board_id(id), "Nothing is called {id:?}. `torres boards` lists the names.");
+    owner.request("DELETE", &format!("/api/pairings/{list}/{id}"), None).map(drop)
+}
+
+fn describe(Pairings { requests, boards }: Pairings) -> String {
+    let requests = requests.into_iter().map(|request| {
+        let effect = if request.replaces { "replaces the paired one" } else { "" };
+        let left = format!("{} s", request.expires_in_s);
+        [request.id, request.board, request.address, left, effect.into()]
+    });
+    let boards = boards.into_iter().map(|paired| {
+        let at = DateTime::from_timestamp_millis(paired.paired_at_ms).unwrap_or_default();
+        [paired.board, at.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()]
+    });
+    format!(
+        "{}\n{}",
+        table(["BOARD", "PAIRED"], boards, "No board is paired. Run `torres-pi pair` on one."),
+        table(["REQUEST", "BOARD", "FROM", "EXPIRES IN", ""], requests, "No board is waiting."),
+    )
+}

@@ -1,0 +1,88 @@
+//! The owner's side of pairing.
+
+use std::time::Instant;
+
+use axum::{Json, extract::Path, http::StatusCode};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Answer, State};
+use crate::{
+    Code, Refusal,
+    pairing::{self, PairingRequest},
+    store::PairedBoard,
+};
+
+/// The boards that ask to be paired, and those that are.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub(crate) struct Pairings {
+    pub(crate) requests: Vec<WaitingBoard>,
+    pub(crate) boards: Vec<PairedBoard>,
+}
+
+/// A board that waits for its code. The code is never told: it must be read at the board.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub(crate) struct WaitingBoard {
+    /// Names the request, to refuse it by.
+    pub(crate) id: String,
+    pub(crate) board: String,
+    pub(crate) address: String,
+    pub(crate) expires_in_s: u64,
+    /// Whether a board of this name is paired, and would lose its token.
+    pub(crate) replaces: bool,
+}
+
+/// What a board shows.
+#[derive(Deserialize, ToSchema)]
+pub(super) struct TypedCode {
+    #[schema(example = "1234-5678")]
+    code: String,
+}
+
+/// The boards that ask to be paired, and those that are.
+#[utoipa::path(get, path = "/api/pairings", responses((status = 200, body = Pairings)))]
+pub(super) async fn pairings(app: State) -> Answer<Pairings> {
+    let boards = app.with_database(|database| database.paired_boards()).await?;
+    let now = Instant::now();
+    let describe = |request: &PairingRequest| WaitingBoard {
+        id: request.id.clone(),
+        board: request.board.clone(),
+        address: request.address.to_string(),
+        expires_in_s: (request.expires_at - now).as_secs(),
+        replaces: boards.iter().any(|paired| paired.board == request.board),
+    };
+    let requests = app.pairings.requests.waiting(now).iter().map(describe).collect();
+    Ok(Json(Pairings { requests, boards }))
+}
+
+/// Pairs the board that shows this code.
+#[utoipa::path(post, path = "/api/pairings", responses((status = 201, body = PairedBoard)))]
+pub(super) async fn confirm_pairing(
+    app: State,
+    Json(typed): Json<TypedCode>,
+) -> Result<(StatusCode, Json<PairedBoard>), Refusal> {
+    let code = typed.code.parse().map_err(|rule: &str| Code::Invalid.because(rule))?;
+    let request = app.pairings.requests.claim(code, Instant::now())?;
+    let issued = pairing::issue(&app, request.board).await;
+    let token = issued.as_ref().map(|(_, token)| token.clone()).map_err(Refusal::clone);
+    request.token.send(token).ok();
+    Ok((StatusCode::CREATED, Json(issued?.0)))
+}
+
+/// Turns a waiting board away.
+#[utoipa::path(delete, path = "/api/pairings/requests/{id}", responses((status = 204)))]
+pub(super) async fn refuse_pairing(
+    app: State,
+    Path(id): Path<String>,
+) -> Result<StatusCode, Refusal> {
+    app.pairings.requests.refuse(&id, Instant::now()).map(|()| StatusCode::NO_CONTENT)
+}
+
+/// Ends a board's token and its link. Its games stay.
+#[utoipa::path(delete, path = "/api/pairings/boards/{id}", responses((status = 204)))]
+pub(super) async fn revoke_pairing(
+    app: State,
+    Path(id): Path<String>,
+) -> Result<StatusCode, Refusal> {
+    pairing::revoke(&app, id).await.map(|()| StatusCode::NO_CONTENT)
+}

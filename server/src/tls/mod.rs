@@ -1,0 +1,88 @@
+//! The server's side of TLS: the certificate that it makes for itself, and one that it is given.
+
+mod given;
+
+use std::sync::Arc;
+
+use rcgen::{CertificateParams, DnType, KeyPair};
+use rustls::{
+    ServerConfig,
+    crypto::{CryptoProvider, ring},
+    pki_types::{PrivateKeyDer, PrivatePkcs8KeyDer},
+    server::{ClientHello, ResolvesServerCert},
+    sign::CertifiedKey,
+};
+use thiserror::Error;
+use tokio_rustls::TlsAcceptor;
+use torres_proto::pairing::{PINNED_NAME, Pin};
+
+pub use self::given::CertificateFiles;
+use self::given::Given;
+use crate::store::{Database, Identity, StoreError};
+
+/// Why the server cannot speak TLS.
+#[derive(Debug, Error)]
+#[expect(missing_docs, reason = "the messages say it all")]
+pub enum TlsError {
+    #[error("Cannot use the certificate: {0}.")]
+    Given(String),
+    #[error("Cannot make a certificate: {0}.")]
+    Making(#[from] rcgen::Error),
+    #[error("The server's own certificate is damaged: {0}. Restore the database from a backup.")]
+    Own(#[from] rustls::Error),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+/// Returns what answers handshakes, and the pin of the server's own certificate.
+pub(crate) fn open(
+    database: &Database,
+    files: Option<CertificateFiles>,
+) -> Result<(TlsAcceptor, Pin), TlsError> {
+    let given = files.map(Given::read).transpose().map_err(TlsError::Given)?;
+    let Identity { certificate, key } = own_identity(database)?;
+    let (pin, provider) = (Pin::of(&certificate), Arc::new(provider()));
+    let key = PrivateKeyDer::from(PrivatePkcs8KeyDer::from(key));
+    let own = Arc::new(CertifiedKey::from_der(vec![certificate.into()], key, &provider)?);
+
+    let mut config = ServerConfig::builder_with_provider(provider)
+        .with_safe_default_protocol_versions()?
+        .with_no_client_auth()
+        .with_cert_resolver(Arc::new(Certificates { own, given }));
+    config.alpn_protocols = vec![b"h2".into(), b"http/1.1".into()];
+    Ok((Arc::new(config).into(), pin))
+}
+
+#[expect(deprecated, reason = "ring is not post-quantum, but needs only a C compiler")]
+fn provider() -> CryptoProvider {
+    ring::default_provider()
+}
+
+/// It is kept with the tokens, so that a restored backup still has its boards.
+fn own_identity(database: &Database) -> Result<Identity, TlsError> {
+    if let Some(identity) = database.identity()? {
+        return Ok(identity);
+    }
+    // By default it is valid from 1975 to 4096, so the date on this machine does not matter.
+    let mut subject = CertificateParams::new([PINNED_NAME.to_owned()])?;
+    subject.distinguished_name.push(DnType::CommonName, "Torres");
+    let key = KeyPair::generate()?;
+    let certificate = subject.self_signed(&key)?.der().to_vec();
+    let identity = Identity { certificate, key: key.serialize_der() };
+    database.save_identity(&identity)?;
+    Ok(identity)
+}
+
+#[derive(Debug)]
+struct Certificates {
+    own: Arc<CertifiedKey>,
+    given: Option<Given>,
+}
+
+/// Boards that pin never see a given certificate, so it can come, change and go.
+impl ResolvesServerCert for Certificates {
+    fn resolve(&self, hello: ClientHello) -> Option<Arc<CertifiedKey>> {
+        let given = self.given.as_ref().filter(|_| hello.server_name() != Some(PINNED_NAME));
+        Some(given.map_or_else(|| Arc::clone(&self.own), Given::latest))
+    }
+}
