@@ -6,6 +6,7 @@ type Variant = "standard" | "chess960";
 type SeatKind = "board" | "browser" | "engine" | "imported";
 type Judgement = "inaccuracy" | "mistake" | "blunder";
 type BoardState = "offline" | "homing" | "in_sync" | "reading" | "moving" | "mismatch" | "ambiguous" | "fault";
+type Role = "stranger" | "watcher" | "player" | "member" | "owner";
 
 interface Point {
   x: number;
@@ -207,4 +208,40 @@ interface ServerEvents {
   board: BoardDetail;
   telemetry: Telemetry;
   table: TableView;
+}
+
+interface Login {
+  id: string;
+  kind: "link" | "browser" | "program";
+  name: string;
+  role: Role;
+  created_at: number;
+  used_at: number | null;
+  expires_at: number | null;
+}
+
+interface Me {
+  role: Role;
+  login: Login | null;
+  local: boolean;
+  visitors: Role;
+  public_url: string | null;
+}
+
+interface PairingRequest {
+  id: string;
+  board: string;
+  address: string;
+  expires_in_s: number;
+  replaces: boolean;
+}
+
+interface PairedBoard {
+  board: string;
+  paired_at_ms: number;
+}
+
+interface Pairings {
+  requests: PairingRequest[];
+  boards: PairedBoard[];
 }

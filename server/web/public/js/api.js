@@ -1,5 +1,7 @@
 // The server's routes, as docs/api.md lists them. Addresses are relative, so a proxy may add a prefix.
 
+import { ownSeats } from "./storage.js";
+
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
 
 const MAX_IMPORT_MIB = 64;
@@ -13,6 +15,11 @@ export class ServerError extends Error {
   constructor(code, message) {
     super(message);
     this.code = code;
+  }
+
+  /** Whether it failed for who was asking. */
+  get isRefusal() {
+    return this.code === "unauthenticated" || this.code === "forbidden";
   }
 }
 
@@ -33,11 +40,17 @@ export function withQuery(path, query) {
  * @param {RequestInit} [options]
  */
 export async function request(path, options) {
+  const response = await send(path, options);
+  return response.status === 204 ? null : response.json();
+}
+
+/** @type {(path: string, options?: RequestInit) => Promise<Response>} */
+async function send(path, options) {
   const response = await fetch(path, options).catch(() => {
     options?.signal?.throwIfAborted();
     throw new ServerError("unreachable", "The server cannot be reached. Check that it is running.");
   });
-  if (response.ok) return response.status === 204 ? null : response.json();
+  if (response.ok) return response;
   // A proxy's errors do not have the server's shape.
   const answer = await response.json().catch(() => null);
   const { code, message } = answer?.error ?? {};
@@ -52,7 +65,7 @@ const bearer = (key) => (key ? { Authorization: `Bearer ${key}` } : undefined);
  * @param {object} [body]
  * @param {string} [key] A seat's key.
  */
-function post(path, body = {}, key) {
+export function post(path, body = {}, key) {
   const headers = { "Content-Type": "application/json", ...bearer(key) };
   return request(path, { method: "POST", headers, body: JSON.stringify(body), keepalive: true });
 }
@@ -61,6 +74,18 @@ function post(path, body = {}, key) {
 const game = (id) => `api/games/${encodeURIComponent(id)}`;
 /** @param {string} id */
 const board = (id) => `api/boards/${encodeURIComponent(id)}`;
+
+/**
+ * A seat's key opens its game to a browser that has no login.
+ * @type {(id: string, signal?: AbortSignal) => RequestInit}
+ */
+const fromSeat = (id, signal) => ({ headers: bearer(ownSeats.get(id)), signal });
+
+/** @type {(signal: AbortSignal) => Promise<Me>} */
+export const getMe = (signal) => request("api/me", { signal });
+
+/** @type {(query: Query, signal: AbortSignal) => Promise<Response>} */
+export const getEvents = (query, signal) => send(withQuery("api/events", query), fromSeat(String(query.game), signal));
 
 /** @type {(signal: AbortSignal) => Promise<Overview>} */
 export const getOverview = (signal) => request("status", { signal });
@@ -87,7 +112,7 @@ export async function importGames(pgn) {
 export const startGame = (settings) => post("api/games", settings);
 
 /** @type {(id: string, signal: AbortSignal) => Promise<GameDetail>} */
-export const getGame = (id, signal) => request(game(id), { signal });
+export const getGame = (id, signal) => request(game(id), fromSeat(id, signal));
 
 /** @type {(id: string) => string} */
 export const pgnAddress = (id) => `${game(id)}/pgn`;
@@ -102,17 +127,19 @@ export const seatOf = (id, key) =>
     (error) => (error.code === "forbidden" ? null : Promise.reject(error)),
   );
 
-/** @type {(id: string, color: Color) => Promise<{ key: string }>} */
-export const invite = (id, color) => post(`${game(id)}/invitations`, { color });
+/** @type {(id: string, color: Color, key?: string) => Promise<{ key: string }>} */
+export const invite = (id, color, key) => post(`${game(id)}/invitations`, { color }, key);
 
 /** @type {(id: string, ply: number, signal?: AbortSignal) => Promise<Analysis>} */
-export const getAnalysis = (id, ply, signal) => request(withQuery(`${game(id)}/analysis`, { ply }), { signal });
+export const getAnalysis = (id, ply, signal) =>
+  request(withQuery(`${game(id)}/analysis`, { ply }), fromSeat(id, signal));
 
 /** @type {(id: string, ply: number, signal: AbortSignal) => Promise<Explanation>} */
-export const getExplanation = (id, ply, signal) => request(withQuery(`${game(id)}/explanation`, { ply }), { signal });
+export const getExplanation = (id, ply, signal) =>
+  request(withQuery(`${game(id)}/explanation`, { ply }), fromSeat(id, signal));
 
 /** @type {(id: string) => Promise<Review>} */
-export const startReview = (id) => post(`${game(id)}/review`);
+export const startReview = (id) => post(`${game(id)}/review`, {}, ownSeats.get(id));
 
 /** @type {(id: string, signal: AbortSignal) => Promise<BoardDetail>} */
 export const getBoard = (id, signal) => request(board(id), { signal });

@@ -1,7 +1,8 @@
 // The stream of server-sent events, kept open through outages.
 
-import { withQuery } from "./api.js";
+import { getEvents } from "./api.js";
 import { showStale } from "./notices.js";
+import { reopen } from "./routes.js";
 import { preferences } from "./storage.js";
 
 /** The server pings every five seconds, so this is two missed pings. */
@@ -18,8 +19,7 @@ const LONGEST_RETRY_MS = 4000;
  * @param {() => void} [onLost]
  */
 export function follow(query, handlers, signal, onLost) {
-  /** @type {EventSource | undefined} */
-  let source;
+  let stream = new AbortController();
   let timer = 0;
   let retryMs = FIRST_RETRY_MS;
   let lastHeard = new Date();
@@ -28,20 +28,32 @@ export function follow(query, handlers, signal, onLost) {
     close();
     // A browser keeps only six connections to a host, so tabs that nobody sees or hears give theirs up.
     if (signal.aborted || (document.hidden && !preferences.speech)) return;
-    source = new EventSource(withQuery("api/events", query));
-    source.addEventListener("error", lost);
-    source.addEventListener("ping", heard);
-    for (const [name, handle] of Object.entries(handlers)) {
-      source.addEventListener(name, (event) => {
-        heard();
-        handle(JSON.parse(event.data));
-      });
-    }
+    const { signal: listening } = (stream = new AbortController());
+    listen(listening).catch((error) => {
+      if (listening.aborted) return;
+      // The login has ended or the seat has gone, and the view will say which.
+      lost(error.isRefusal ? reopen : open);
+    });
     timer = setTimeout(lost, SILENCE_MS);
   }
 
+  /** @param {AbortSignal} listening */
+  async function listen(listening) {
+    for await (const { name, data } of eventsOf(await getEvents(query, listening))) {
+      if (listening.aborted) return;
+      heard();
+      try {
+        handlers[/** @type {keyof ServerEvents} */ (name)]?.(JSON.parse(data));
+      } catch (error) {
+        // A fault of the page is no outage.
+        reportError(error);
+      }
+    }
+    throw new Error("The stream ended.");
+  }
+
   function close() {
-    source?.close();
+    stream.abort();
     clearTimeout(timer);
   }
 
@@ -53,15 +65,32 @@ export function follow(query, handlers, signal, onLost) {
     timer = setTimeout(lost, SILENCE_MS);
   }
 
-  function lost() {
+  function lost(recover = open) {
     close();
     showStale(lastHeard);
     onLost?.();
-    timer = setTimeout(open, retryMs * (0.5 + Math.random()));
+    timer = setTimeout(recover, retryMs * (0.5 + Math.random()));
     retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
   }
 
   document.addEventListener("visibilitychange", open, { signal });
   signal.addEventListener("abort", close);
   open();
+}
+
+/**
+ * EventSource could send a seat's key only in the address, which proxies write to their logs.
+ * @param {Response} response
+ */
+async function* eventsOf({ body }) {
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = "";
+  for (let chunk = await reader?.read(); chunk?.done === false; chunk = await reader?.read()) {
+    const blocks = (unread + chunk.value).split("\n\n");
+    unread = blocks.pop() ?? "";
+    for (const block of blocks) {
+      const [, name, data] = /^event: (\w+)\ndata: (.*)$/s.exec(block) ?? [];
+      if (name) yield { name, data };
+    }
+  }
 }

@@ -1,7 +1,9 @@
 // Opens the view that the address names.
 
-import { getOverview, ServerError } from "./api.js";
+import { lockedView, loginView } from "./access/login.js";
+import { getMe, ServerError } from "./api.js";
 import { assign, el, fill, find } from "./dom.js";
+import { isAtLeast, refreshMe } from "./me.js";
 import { announce, clearReport, messageOf, report, showStale } from "./notices.js";
 import { setTitle } from "./routes.js";
 import { followTheme, openSettings } from "./settings.js";
@@ -15,16 +17,19 @@ import { homeView, watchView } from "./views/watch.js";
 /** @typedef {(route: import("./routes.js").Route) => HTMLElement | Promise<HTMLElement>} View */
 
 const VIEWS = new Map(
-  /** @type {[string, View][]} */ ([
-    ["", homeView],
-    ["watch", watchView],
-    ["wall", wallView],
-    ["board", boardView],
-    ["game", gameView],
-    ["play", playView],
-    ["games", historyView],
-    // Most visits never need the lab's modules.
-    ["lab", async (route) => (await import("./lab/view.js")).labView(route)],
+  /** @type {[string, [needed: Role, view: View]][]} */ ([
+    ["", ["watcher", homeView]],
+    ["watch", ["watcher", watchView]],
+    ["wall", ["watcher", wallView]],
+    ["board", ["watcher", boardView]],
+    // A seat's key opens it too.
+    ["game", ["stranger", gameView]],
+    ["play", ["player", playView]],
+    ["games", ["watcher", historyView]],
+    ["login", ["stranger", loginView]],
+    // Most visits never need these modules.
+    ["access", ["stranger", async (route) => (await import("./access/view.js")).accessView(route)]],
+    ["lab", ["player", async (route) => (await import("./lab/view.js")).labView(route)]],
   ]),
 );
 
@@ -54,19 +59,26 @@ async function navigate() {
 
 /** @type {(name: string, route: import("./routes.js").Route) => Promise<HTMLElement>} */
 async function open(name, route) {
-  const view = VIEWS.get(name);
-  if (!view || !/^[\w.-]*$/.test(route.id)) throw new Error("There is no such page. Check that the link is whole.");
-  return view(route);
+  const [needed, view] = VIEWS.get(name) ?? [];
+  if (!needed || !view || !/^[\w.-]*$/.test(route.id))
+    throw new Error("There is no such page. Check that the link is whole.");
+  await refreshMe(route.signal);
+  for (const link of find("nav").querySelectorAll("a")) {
+    link.hidden = !isAtLeast(VIEWS.get(link.hash.slice("#/".length))?.[0] ?? "stranger");
+  }
+  return isAtLeast(needed) ? view(route) : lockedView(needed);
 }
 
 /** @param {AbortSignal} signal */
 function navigateOnceReachable(signal) {
-  const probe = () => getOverview(signal).then(navigate, () => navigateOnceReachable(signal));
+  const probe = () => getMe(signal).then(navigate, () => navigateOnceReachable(signal));
   if (!signal.aborted) setTimeout(probe, RETRY_MS);
 }
 
 /** @type {(error: unknown, signal: AbortSignal) => HTMLElement} */
 function problemView(error, signal) {
+  if (error instanceof ServerError && error.isRefusal && !isAtLeast("watcher"))
+    return lockedView("watcher", error.message);
   const isAway = error instanceof ServerError && error.code === "unreachable";
   if (isAway) navigateOnceReachable(signal);
   if (!signal.aborted) setTitle("Cannot open this");

@@ -1,6 +1,9 @@
 // What the page tells a person, whichever view is open.
 
+import { ServerError } from "./api.js";
 import { el, fill, find } from "./dom.js";
+import { me } from "./me.js";
+import { reopen } from "./routes.js";
 
 const TOAST_MS = 7000;
 let toastTimer = 0;
@@ -13,6 +16,8 @@ let staleAt = null;
  */
 export function report(error) {
   if (wasAborted(error)) return;
+  // The login has been ended, and the view offers what it no longer allows.
+  if (me.login && error instanceof ServerError && error.code === "unauthenticated") reopen();
   clearReport();
   // A dialog covers all else, so it has a place of its own for this.
   const place = document.querySelector("dialog[open] > .problem") ?? find("#toast").appendChild(el("p"));

@@ -1,6 +1,7 @@
 // The page's addresses. They are fragments, so the server serves one document and never sees a key in a link.
 
 import { withQuery } from "./api.js";
+import { me } from "./me.js";
 
 /**
  * What a view is opened with. Its signal aborts when the person leaves.
@@ -16,19 +17,27 @@ export const boardLink = (id, query = {}) => withQuery(`#/board/${encodeURICompo
 /** @type {(query: { board?: string | null, fen?: string, variant?: Variant }) => string} */
 export const playLink = (query) => withQuery("#/play", query);
 
+/** @type {(secret: string) => string} */
+export const loginLink = (secret) => withQuery("#/login", { secret });
+
 /**
  * A link in full, to give to someone else.
  * @type {(link: string) => string}
  */
-export const absolute = (link) => new URL(link, location.href).href;
+export const absolute = (link) => new URL(link, me.public_url ? `${me.public_url}/` : location.href).href;
 
 /**
  * Opens a view, afresh if it is the one that is open.
  * @param {string} link
  */
 export function go(link) {
-  if (location.hash === link) dispatchEvent(new Event("hashchange"));
+  if (location.hash === link) reopen();
   else location.hash = link;
+}
+
+/** Opens the present address afresh. */
+export function reopen() {
+  dispatchEvent(new Event("hashchange"));
 }
 
 /**

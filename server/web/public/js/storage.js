@@ -55,10 +55,10 @@ class Keyring {
 
   /**
    * @param {string} game
-   * @param {Color} color
+   * @param {Color} [color] By default, whichever seat was taken last.
    */
   get(game, color) {
-    return this.#all().findLast((held) => held.game === game && held.color === color)?.key;
+    return this.#all().findLast((held) => held.game === game && held.color === (color ?? held.color))?.key;
   }
 
   /**

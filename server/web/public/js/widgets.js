@@ -3,6 +3,7 @@
 import { colorOf } from "./notation.js";
 import { el, fill, svg } from "./dom.js";
 import { report } from "./notices.js";
+import { absolute } from "./routes.js";
 import { spriteAddress } from "./sprites.js";
 import { BOARD_STATES } from "./wording.js";
 
@@ -103,6 +104,19 @@ export function copyField(label, value) {
     setTimeout(() => fill(copy, "Copy"), COPIED_MS);
   }
   return el("div", { class: "copy-field" }, el("label", { class: "field" }, label, input), copy);
+}
+
+/** Says so when a link would not work on another device. */
+export function reachNote() {
+  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(absolute("#/")).hostname);
+  return (
+    isLoopback &&
+    el(
+      "p",
+      { class: "muted small" },
+      "This address works only on this computer. For other devices, start Torres with --listen and open it by its network address.",
+    )
+  );
 }
 
 /**

@@ -1,11 +1,12 @@
 // One of the project's programs, as a process with a data folder of its own.
 
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { promisify } from "node:util";
 
 const BINARIES = process.env.TORRES_BIN ?? "../../target/release";
 
@@ -23,6 +24,12 @@ export class Program {
     await once(this.process, "spawn");
     this.exited = once(this.process, "exit");
     for (const output of [this.process.stdout, this.process.stderr]) output.on("data", (text) => (this.log += text));
+  }
+
+  /** Runs another of the program's commands in its data folder, and resolves to what that prints. */
+  async command(...args) {
+    const { stdout } = await promisify(execFile)(resolve(BINARIES, this.name), [...args, "--data", this.data]);
+    return stdout.trim();
   }
 
   checkIsRunning() {

@@ -27,6 +27,8 @@ export async function until(what, probe) {
 export class Torres extends Program {
   visitors = [];
   boards = [];
+  /** For the requests of the test itself, where the server asks for a login. */
+  token = "";
 
   /** Runs `torres COMMAND...` until the test ends. */
   static async run(test, ...command) {
@@ -48,7 +50,7 @@ export class Torres extends Program {
 
   async start() {
     await super.start();
-    await this.#untilReady(this, this.args[0] === "demo" ? "demo" : null);
+    await this.untilReady(this, this.args[0] === "demo" ? "demo" : null);
   }
 
   /** Runs `torres-pi run --sim` as a process of its own, with this text as its configuration. */
@@ -59,21 +61,22 @@ export class Torres extends Program {
     await writeFile(file, configuration);
     board.args.push("--config", file);
     await board.start();
-    await this.#untilReady(board, id);
+    await this.untilReady(board, id);
     return board;
   }
 
-  #untilReady(program, boardId) {
+  untilReady(program, boardId) {
     return until(`${program.name} is ready`, async () => {
       program.checkIsRunning();
-      const overview = await this.get("status").catch(() => null);
+      const overview = await this.get(boardId ? "status" : "api/me").catch(() => null);
       const isReady = ({ id, state, game }) => id === boardId && state === "in_sync" && game;
       return overview && (!boardId || overview.boards.some(isReady));
     });
   }
 
   async get(path, options) {
-    const response = await fetch(this.url + path, options);
+    const headers = { ...(this.token && { Authorization: `Bearer ${this.token}` }), ...options?.headers };
+    const response = await fetch(this.url + path, { ...options, headers });
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
     return response.json();
   }

@@ -46,9 +46,9 @@ export class Visitor {
     await this.page.addInitScript(() => {
       const { parse } = JSON;
       JSON.parse = (text) => parse(text, (key, value) => (key === "simulated" ? false : value));
-      const listen = EventSource.prototype.addEventListener;
-      EventSource.prototype.addEventListener = function (name, handle) {
-        if (name !== "table") listen.call(this, name, handle);
+      const { exec } = RegExp.prototype;
+      RegExp.prototype.exec = function (text) {
+        return String(text).startsWith("event: table") ? null : exec.call(this, text);
       };
     });
     await this.page.reload();

@@ -1,6 +1,7 @@
 // Which game and board this is, and what the robot is doing.
 
 import { el, fill, setText, whenChanged } from "../dom.js";
+import { isAtLeast } from "../me.js";
 import { counted } from "../notation.js";
 import { setTitle } from "../routes.js";
 import { preferences } from "../storage.js";
@@ -21,6 +22,14 @@ export function about(state, hand) {
   const share = iconButton("link", "Share", () => openSharing(state));
   const menu = iconButton("more", "More", () => openMenu(state, hand));
 
+  const limits = el(
+    "p",
+    { class: "limits muted small" },
+    "You are watching. ",
+    el("a", { href: "#/access" }, "Log in"),
+    " as a member to play at this board.",
+  );
+
   /** @type {(title: string, facts: unknown[], boardState: BoardState | undefined) => void} */
   const draw = whenChanged((title, facts, boardState) =>
     fill(
@@ -35,9 +44,10 @@ export function about(state, hand) {
     const format = game && formatText(game);
     if (board) draw(board.id, [board.simulated ? "Simulated board" : "Board", format], board.state);
     else if (game) draw(pairingText(game), [eventText(game), dateText(game), format], undefined);
+    limits.hidden = !board || isAtLeast("member") || state.anyKey !== undefined;
     setTitle(game ? pairingText(game) : String(board?.id));
   });
-  return el("header", { class: "about card" }, heading, share, menu, legend(state));
+  return el("header", { class: "about card" }, heading, share, menu, legend(state), limits);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { el, setText } from "../dom.js";
 import { numbered } from "../notation.js";
 import { scoreText, whiteShare } from "../wording.js";
+import { isStreamed } from "./feed.js";
 
 /** @import { GameState } from "./state.js" */
 
@@ -41,7 +42,8 @@ export function evaluationLine(state) {
     const sans = evaluation?.line.slice(0, LINE_PLIES).map(({ san }) => san) ?? [];
     toggle.checked = showsEvaluation;
     setText(score, known ? scoreText(known) : "");
-    if (!evaluation) setText(line, showsEvaluation ? "Thinking…" : "Evaluation is hidden");
+    const awaited = state.mayStudy || isStreamed(state) ? "Thinking…" : "Analysis is for players";
+    if (!evaluation) setText(line, showsEvaluation ? awaited : "Evaluation is hidden");
     else setText(line, numbered(evaluation.fen, sans) || "No moves are left");
   });
   return el("div", { class: "evaluation" }, score, line, el("label", { class: "switch" }, toggle));

@@ -35,6 +35,7 @@ export function moveNote(state) {
     const { game, ply, position } = state;
     draw(game && ply > 0 ? moveText(game, ply - 1) : null, position.move?.comment, state.verdict);
     element.hidden = state.lastPly === 0;
+    why.hidden = !state.mayStudy;
     why.disabled = ply === 0;
   });
   return element;

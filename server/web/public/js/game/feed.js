@@ -34,12 +34,13 @@ export function feed(state, subject, lifetime) {
   state.watchers.add(() => {
     const { game, showsEvaluation, ply, position } = state;
     listen(showsEvaluation && game?.over === false);
-    analyse(game && showsEvaluation && !isStreamed(state) ? { id: game.id, ply, fen: position.fen } : null);
+    const isAsked = showsEvaluation && state.mayStudy && !isStreamed(state);
+    analyse(game && isAsked ? { id: game.id, ply, fen: position.fen } : null);
   });
 }
 
 /** @type {(state: GameState) => boolean} */
-const isStreamed = ({ game, chosenPly }) => game?.over === false && chosenPly === null;
+export const isStreamed = ({ game, chosenPly }) => game?.over === false && chosenPly === null;
 
 /**
  * @param {GameState} state

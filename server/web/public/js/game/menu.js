@@ -2,6 +2,7 @@
 
 import { resetBoard } from "../api.js";
 import { el } from "../dom.js";
+import { isAtLeast } from "../me.js";
 import { go, playLink } from "../routes.js";
 import { enterGame } from "../starting.js";
 import { ask, button, icon, openDialog } from "../widgets.js";
@@ -22,15 +23,17 @@ export function openMenu(state, hand) {
   const setUp = playLink({ board: state.board?.id, fen: position.fen, variant: game?.variant });
   const mayTouch = board !== null && board.connected && state.isAtBoard;
   const items = [
-    item("plus", "New game", () => go(playLink({ board: board?.id }))),
-    game && item("board", "Set this position up on my board", () => go(setUp)),
+    isAtLeast("player") && item("plus", "New game", () => go(playLink({ board: board?.id }))),
+    game && isAtLeast("member") && item("board", "Set this position up on my board", () => go(setUp)),
     mayTouch && item("reset", "Reset the board", () => reset(state, board)),
     mayTouch && board.simulated && item("button", "Press the board’s button", () => hand.pressButton()),
-    game && game.moves.length > 0 && item("graph", "Review the game", () => openReview(state)),
-    state.isPlaying && item("stop", "Abandon the game", () => abandon(state)),
+    game && game.moves.length > 0 && state.mayStudy && item("graph", "Review the game", () => openReview(state)),
+    state.isPlaying && isAtLeast("player") && item("stop", "Abandon the game", () => abandon(state)),
     board &&
       !anyKey &&
+      isAtLeast("member") &&
       item("person", onlyWatches ? "Play at this board" : "Only watch", () => watchOnly(state, !onlyWatches)),
+    !isAtLeast("member") && item("person", "Log in to do more", () => go("#/access")),
   ];
   const dialog = openDialog("More", el("div", { class: "menu" }, ...items));
 

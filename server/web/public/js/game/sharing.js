@@ -2,25 +2,13 @@
 
 import { invite, pgnAddress } from "../api.js";
 import { el, fill, whenChanged } from "../dom.js";
+import { isAtLeast } from "../me.js";
 import { capitalized, COLORS, turnOf } from "../notation.js";
 import { absolute, boardLink, gameLink } from "../routes.js";
 import { invitations } from "../storage.js";
-import { button, copyField, icon, openDialog } from "../widgets.js";
+import { button, copyField, icon, openDialog, reachNote } from "../widgets.js";
 
 /** @import { GameState } from "./state.js" */
-
-/** Says so when a link would not work on another device. */
-function reachNote() {
-  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  return (
-    isLoopback &&
-    el(
-      "p",
-      { class: "muted small" },
-      "This address works only on this computer. For other devices, start Torres with --listen and open it by its network address.",
-    )
-  );
-}
 
 /** @type {(id: string, color: Color, key: string) => HTMLElement} */
 const invitationField = (id, color, key) =>
@@ -65,6 +53,7 @@ export function openSharing(state) {
     reachNote(),
     game && copyField("This position, as FEN", position.fen),
     game &&
+      isAtLeast("watcher") &&
       el(
         "a",
         { class: "button", href: pgnAddress(game.id), download: `${game.id}.pgn` },
@@ -82,7 +71,7 @@ function seatField(state, id, color) {
   if (!state.isHost && !(state.liveBoard && state.isAtBoard)) return null;
   const field = el("div", {}, given && invitationField(id, color, given));
   async function renew() {
-    const { key } = await invite(id, color);
+    const { key } = await invite(id, color, state.invited[color]);
     invitations.add(id, color, key);
     state.change({ invited: { ...state.invited, [color]: key } });
     fill(field, invitationField(id, color, key));

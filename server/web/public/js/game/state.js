@@ -1,5 +1,6 @@
 // All that the view of a game knows: what the server said, and what the person chose to look at.
 
+import { isAtLeast } from "../me.js";
 import { COLORS, START_FEN } from "../notation.js";
 import { invitations, ownSeats } from "../storage.js";
 
@@ -46,7 +47,7 @@ export class GameState {
    */
   constructor(followsBoard, onlyWatches) {
     this.followsBoard = followsBoard;
-    this.onlyWatches = onlyWatches;
+    this.onlyWatches = onlyWatches || !isAtLeast("member");
   }
 
   /** @param {Partial<GameState>} changes */
@@ -167,7 +168,12 @@ export class GameState {
 
   /** A guest has a seat, but like a spectator cannot see the table, and has no say over it. */
   get isAtBoard() {
-    return this.anyKey === undefined ? !this.onlyWatches : this.isHost;
+    return isAtLeast("member") && (this.anyKey === undefined ? !this.onlyWatches : this.isHost);
+  }
+
+  /** Whether the engine works for this browser on this game: hints, explanations and reviews. */
+  get mayStudy() {
+    return isAtLeast("player") || this.anyKey !== undefined;
   }
 
   get showsEvaluation() {

@@ -2,6 +2,7 @@
 
 import { clearFault, confirmTable } from "../api.js";
 import { el, fill, whenChanged } from "../dom.js";
+import { isAtLeast } from "../me.js";
 import { opposite } from "../notation.js";
 import { gameLink, playLink } from "../routes.js";
 import { button, icon } from "../widgets.js";
@@ -90,13 +91,13 @@ function afterGame(state, game) {
   const mayTryAgain = isMatedByEngine && !studying && game.moves.length > 1 && (!game.board || state.liveBoard);
   return [
     ...(mayTryAgain ? [{ label: "Take back", icon: "takeback", act: () => actFor(state, game.turn, "takeback") }] : []),
-    ...(game.moves.length > 0 && !(studying && state.review)
+    ...(game.moves.length > 0 && state.mayStudy && !(studying && state.review)
       ? [{ label: "Review", icon: "graph", act: () => openReview(state) }]
       : []),
     ...(game.next_game && !state.followsBoard
       ? [{ label: "Next game", link: gameLink(game.next_game, { watch: state.onlyWatches }) }]
       : []),
-    ...(ownColors.length > 0 || (state.liveBoard && state.isAtBoard) ? [newGame(state)] : []),
+    ...((ownColors.length > 0 && isAtLeast("player")) || (state.liveBoard && state.isAtBoard) ? [newGame(state)] : []),
   ];
 }
 

@@ -15,6 +15,7 @@ import { openInvitations } from "../game/sharing.js";
 import { stage } from "../game/stage.js";
 import { GameState } from "../game/state.js";
 import { status } from "../game/status.js";
+import { isAtLeast } from "../me.js";
 import { report } from "../notices.js";
 import { gameLink, setAddress } from "../routes.js";
 import { ownSeats } from "../storage.js";
@@ -32,12 +33,12 @@ export async function boardView({ id, query, signal }) {
 
 /** @param {Route} route */
 export async function gameView({ id, query, signal }) {
-  const game = await getGame(id, signal);
   const key = query.get("key");
   const isTurnedAway = key !== null && !(await takeSeat(id, key));
+  const game = await getGame(id, signal);
 
   const state = new GameState(false, isTurnedAway || query.has("watch"));
-  if (game.board && !game.over) state.receiveBoard(await getBoard(game.board, signal));
+  if (game.board && !game.over && isAtLeast("watcher")) state.receiveBoard(await getBoard(game.board, signal));
   state.receiveGame(game);
   state.studying = game.over;
   const ply = Number.parseInt(query.get("ply") ?? "");

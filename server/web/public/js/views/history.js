@@ -2,6 +2,7 @@
 
 import { exportAddress, getHistory, latestOnly, withQuery } from "../api.js";
 import { el, fill } from "../dom.js";
+import { isAtLeast } from "../me.js";
 import { report } from "../notices.js";
 import { setAddress, setTitle } from "../routes.js";
 import { button, chip, chips, icon } from "../widgets.js";
@@ -55,7 +56,9 @@ export async function historyView({ query, signal }) {
     rows.hidden = rows.childElementCount === 0;
     nothing.hidden = !rows.hidden;
     nothing.textContent =
-      shown.q || shown.result ? "No game matches." : "No games yet. Play one, or import a PGN file.";
+      shown.q || shown.result
+        ? "No game matches."
+        : `No games yet.${isAtLeast("member") ? " Play one, or import a PGN file." : ""}`;
     exporting.href = exportAddress(shown);
     fill(foot, next && button({}, () => load(asking, next), "Show more"));
   }
@@ -69,7 +72,7 @@ export async function historyView({ query, signal }) {
 
   await load(signal);
   setTitle("Games");
-  const importing = button({}, () => openImport(refresh), icon("upload"), "Import");
+  const importing = isAtLeast("member") && button({}, () => openImport(refresh), icon("upload"), "Import");
   return el(
     "div",
     { class: "page narrow" },

@@ -2,6 +2,7 @@
 
 import { getOverview, startGame } from "../api.js";
 import { el, setText } from "../dom.js";
+import { isAtLeast } from "../me.js";
 import { START_FEN, turnOf } from "../notation.js";
 import { messageOf } from "../notices.js";
 import { setTitle } from "../routes.js";
@@ -17,14 +18,17 @@ import { playFields, readForm, showRelevant, writeForm } from "./play-form.js";
 
 /** @param {import("../routes.js").Route} route */
 export async function playView({ query, signal }) {
-  const { boards } = await getOverview(signal);
+  const { boards: known } = await getOverview(signal);
+  const boards = isAtLeast("member") ? known : [];
+  const withheld =
+    boards.length < known.length && el("p", { class: "muted small" }, "Games on a board are for members.");
   const editor = positionEditor((fen) => choose({ fen }), signal);
   const problem = el("p", { class: "problem", role: "alert" });
   const submit = el("button", { class: "primary large" }, "Start the game");
   const form = el(
     "form",
     { class: query.has("fen") ? "play position-first" : "play", oninput: edit, onsubmit: start },
-    el("div", { class: "stack" }, ...playFields(boards)),
+    el("div", { class: "stack" }, ...playFields(boards), withheld),
     el("div", { class: "stack launch" }, editor.element, problem, submit),
   );
   const chosen = () => ({ ...DEFAULT_CHOICES, ...readForm(form) });

@@ -3,6 +3,7 @@
 import { getOverview } from "../api.js";
 import { el, fill, whenChanged } from "../dom.js";
 import { follow } from "../live.js";
+import { isAtLeast } from "../me.js";
 import { boardLink, setAddress, setTitle } from "../routes.js";
 import { icon } from "../widgets.js";
 import { boardView } from "./game.js";
@@ -27,12 +28,13 @@ export async function homeView(route) {
 /** @param {Route} route */
 export async function watchView({ signal }) {
   const tiles = new Tiles();
+  const mayPlay = isAtLeast("player");
   const nothing = el(
     "div",
     { class: "card empty" },
     el("h2", {}, "Nothing is on"),
-    el("p", {}, "No board has connected yet. You can play in the browser meanwhile."),
-    el("a", { class: "button primary", href: "#/play" }, "Start a game"),
+    el("p", {}, "No board has connected yet.", mayPlay && " You can play in the browser meanwhile."),
+    mayPlay && el("a", { class: "button primary", href: "#/play" }, "Start a game"),
   );
   const results = el("section", { class: "stack" });
   const drawResults = whenChanged((/** @type {Game[]} */ games) => {
@@ -57,7 +59,7 @@ export async function watchView({ signal }) {
   return el(
     "div",
     { class: "page" },
-    el("div", { class: "page-head" }, el("h1", {}, "Watch"), wall, play),
+    el("div", { class: "page-head" }, el("h1", {}, "Watch"), wall, mayPlay && play),
     nothing,
     tiles.element,
     results,

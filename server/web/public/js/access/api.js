@@ -1,0 +1,33 @@
+// The routes for logging in, and the owner's.
+
+import { post, request } from "../api.js";
+
+/** @type {(route: string, id: string) => Promise<null>} */
+const remove = (route, id) => request(`api/${route}/${encodeURIComponent(id)}`, { method: "DELETE" });
+
+/** @type {(secret: string) => Promise<Login>} */
+export const logIn = (secret) => post("api/login", { secret });
+
+/** @type {() => Promise<null>} */
+export const logOut = () => post("api/logout");
+
+/** @type {(signal: AbortSignal) => Promise<{ logins: Login[] }>} */
+export const getLogins = (signal) => request("api/logins", { signal });
+
+/** @type {(login: { kind: "link" | "program", role: Role, name: string }) => Promise<{ login: Login, secret: string }>} */
+export const issueLogin = (login) => post("api/logins", login);
+
+/** @type {(id: string) => Promise<null>} */
+export const endLogin = (id) => remove("logins", id);
+
+/** @type {(signal: AbortSignal) => Promise<Pairings>} */
+export const getPairings = (signal) => request("api/pairings", { signal });
+
+/** @type {(code: string) => Promise<PairedBoard>} */
+export const confirmPairing = (code) => post("api/pairings", { code });
+
+/** @type {(id: string) => Promise<null>} */
+export const refusePairing = (id) => remove("pairings/requests", id);
+
+/** @type {(board: string) => Promise<null>} */
+export const revokeBoard = (board) => remove("pairings/boards", board);

@@ -1,0 +1,52 @@
+// Who this browser is, and for the owner the boards and the people that may get in.
+
+import { el } from "../dom.js";
+import { isAtLeast, me } from "../me.js";
+import { showStale, wasAborted } from "../notices.js";
+import { reopen, setTitle } from "../routes.js";
+import { button } from "../widgets.js";
+import { getLogins, getPairings, logOut } from "./api.js";
+import { boardsPanel } from "./boards.js";
+import { standing, waysIn } from "./login.js";
+import { peoplePanel } from "./people.js";
+
+const POLL_MS = 2000;
+
+/** @param {import("../routes.js").Route} route */
+export async function accessView({ signal }) {
+  const panels = isAtLeast("owner") ? await ownersPanels(signal) : [waysIn()];
+  const leave = me.login && button({}, () => logOut().then(reopen), "Log out");
+  setTitle("Access");
+  return el(
+    "div",
+    { class: isAtLeast("owner") ? "page access narrow" : "page access slim" },
+    el("div", { class: "page-head" }, el("h1", {}, "Access"), leave),
+    el("p", {}, standing()),
+    ...panels,
+  );
+}
+
+/** @param {AbortSignal} signal */
+async function ownersPanels(signal) {
+  const [boards, people] = [boardsPanel(refresh), peoplePanel(refresh)];
+  let heardAt = new Date();
+
+  async function refresh() {
+    const [pairings, { logins }] = await Promise.all([getPairings(signal), getLogins(signal)]);
+    heardAt = new Date();
+    showStale(null);
+    boards.show(pairings);
+    people.show(logins);
+  }
+
+  /** @param {import("../api.js").ServerError} error */
+  function lost(error) {
+    if (error.isRefusal) reopen();
+    else if (!wasAborted(error)) showStale(heardAt);
+  }
+
+  await refresh();
+  const timer = setInterval(() => document.hidden || refresh().catch(lost), POLL_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  return [boards.element, people.element];
+}
