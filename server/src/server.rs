@@ -113,7 +113,8 @@ impl Server {
         let alive = stopping.clone().drop_guard();
         let (hub, hub_thread) = HubHandle::start(hub, pool.clone(), Arc::clone(&feeds), alive)
             .map_err(ServeError::Thread)?;
-        let public_name = config.access.public_url.iter().map(|url| url.host().to_owned());
+        let public_name =
+            config.access.public_url.iter().map(|url| url.authority().host().to_owned());
         let public_names: Vec<_> = public_name.chain(config.allowed_hosts).collect();
         let app = Arc::new(App {
             access: Access::new(config.access, address, &public_names),
@@ -129,7 +130,11 @@ impl Server {
             watchers: Places::new(http::MAX_WATCHERS),
             stopping,
         });
-        let hosts = Hosts::new(address.ip().is_loopback(), public_names);
+        let hosts = Hosts::new(
+            address.ip().is_loopback(),
+            public_names,
+            app.access.config.public_url.clone(),
+        );
         let router = http::router(&app, hosts, grpc::router(&app).await);
         let host = Host { router, tls, stopping: app.stopping.clone() };
         let is_announced = config.announce && !address.ip().is_loopback();

@@ -2,7 +2,7 @@
 
 use std::{fmt, net::IpAddr, str::FromStr};
 
-use axum::http::Uri;
+use axum::http::{Uri, uri::Authority};
 use ipnet::IpNet;
 
 use super::Role;
@@ -28,12 +28,12 @@ impl Default for AccessConfig {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PublicUrl {
     text: String,
-    host: String,
+    authority: Authority,
 }
 
 impl PublicUrl {
-    pub(crate) fn host(&self) -> &str {
-        &self.host
+    pub(crate) fn authority(&self) -> &Authority {
+        &self.authority
     }
 }
 
@@ -45,10 +45,11 @@ impl FromStr for PublicUrl {
         let is_plain = |uri: &Uri| {
             matches!(uri.scheme_str(), Some("http" | "https")) && !text.contains(['?', '#', '@'])
         };
-        let host = text.parse().ok().filter(is_plain).and_then(|it| Some(it.host()?.to_owned()));
-        let host = host.filter(|host| !host.is_empty());
-        let host = host.ok_or("give the page's address, such as https://chess.example.org")?;
-        Ok(Self { text: text.to_owned(), host })
+        let authority = text.parse().ok().filter(is_plain).and_then(|it| it.into_parts().authority);
+        let authority = authority.filter(|authority| !authority.host().is_empty());
+        let authority =
+            authority.ok_or("give the page's address, such as https://chess.example.org")?;
+        Ok(Self { text: text.to_owned(), authority })
     }
 }
 

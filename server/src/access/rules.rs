@@ -74,6 +74,7 @@ const RULES: &[(&str, &str, Need)] = &[
     ("GET",    "/api/logins",                        AtLeast(Owner)),
     ("POST",   "/api/logins",                        AtLeast(Owner)),
     ("DELETE", "/api/logins/{id}",                   AtLeast(Owner)),
+    ("POST",   "/api/qr-code",                       AtLeast(Owner)),
     ("GET",    "/api/pairings",                      AtLeast(Owner)),
     ("POST",   "/api/pairings",                      AtLeast(Owner)),
     ("DELETE", "/api/pairings/requests/{id}",        AtLeast(Owner)),

@@ -7,6 +7,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 use chrono::{DateTime, Local};
+use qrcode::{QrCode, render::unicode::Dense1x2};
 
 use super::{
     owner::{Address, OwnerArgs},
@@ -56,6 +57,12 @@ pub(super) struct EndArgs {
 pub(super) fn link(args: &LinkArgs) -> Result<()> {
     let (folder, database) = args.owner.open()?;
     let link = new_link(&database, &Address::load(&folder)?.public, args.role, &args.name)?;
+    if let Some(code) = QrCode::new(&link).ok().filter(|_| io::stdout().is_terminal()) {
+        // Black on white, whatever the terminal's own colours are.
+        for line in code.render::<Dense1x2>().build().lines() {
+            writeln!(io::stdout(), "\x1b[30;107m{line}\x1b[0m")?;
+        }
+    }
     eprintln!("Open this link within an hour. It logs one browser in, as {}.", args.role);
     Ok(writeln!(io::stdout(), "{link}")?)
 }

@@ -170,6 +170,10 @@ impl Watcher {
             return;
         }
         self.feeds.remove("evaluation");
+        // Or else a watcher could set the engine to work on every stored game.
+        if session.record().is_over() && self.caller.role < Role::Player {
+            return;
+        }
         // When the engine is too busy, this position goes without.
         if let Ok(inquiry) = self.app.analyst.inquire(&self.app.pool, session.record(), game.ply())
         {

@@ -10,7 +10,7 @@ use axum::{
     response::Response,
 };
 
-use crate::{Code, Refusal};
+use crate::{Code, PublicUrl, Refusal};
 
 /// Endings of names that nobody can register on the internet.
 const PRIVATE_DOMAINS: [&str; 4] = [".local", ".lan", ".home.arpa", ".internal"];
@@ -19,11 +19,16 @@ const PRIVATE_DOMAINS: [&str; 4] = [".local", ".lan", ".home.arpa", ".internal"]
 pub(crate) struct Hosts {
     is_loopback: bool,
     allowed: Vec<String>,
+    public_url: Option<PublicUrl>,
 }
 
 impl Hosts {
-    pub(crate) fn new(is_loopback: bool, allowed: Vec<String>) -> Self {
-        Self { is_loopback, allowed }
+    pub(crate) fn new(
+        is_loopback: bool,
+        allowed: Vec<String>,
+        public_url: Option<PublicUrl>,
+    ) -> Self {
+        Self { is_loopback, allowed, public_url }
     }
 
     fn is_ours(&self, host: &str) -> bool {
@@ -40,11 +45,17 @@ impl Hosts {
         self.allowed.iter().any(|allowed| allowed.eq_ignore_ascii_case(host))
     }
 
-    /// A proxy may put its own idea of the host in place of the browser's.
+    /// Another port of the same host is another site, though the browser sends it the same cookies.
     fn is_own_origin(&self, origin: &[u8], host: &Authority) -> bool {
         let origin = Uri::try_from(origin).ok().filter(|origin| origin.scheme().is_some());
         let origin = origin.as_ref().and_then(Uri::authority);
-        origin.is_some_and(|origin| origin == host || self.is_allowed(origin.host()))
+        origin.is_some_and(|origin| {
+            // A proxy may put its own idea of the host in place of the browser's.
+            let is_renamed = origin.host() != host.host() && origin.port().is_none();
+            origin == host
+                || self.public_url.as_ref().is_some_and(|url| url.authority() == origin)
+                || is_renamed && self.is_allowed(origin.host())
+        })
     }
 }
 

@@ -5,6 +5,7 @@ use axum::{
     extract::Path,
     http::{HeaderName, StatusCode, header, request::Parts},
 };
+use qrcode::QrCode;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -66,6 +67,19 @@ pub(super) struct IssuedLogin {
 #[derive(Serialize, ToSchema)]
 pub(super) struct Logins {
     logins: Vec<Login>,
+}
+
+/// A link, for a phone's camera.
+#[derive(Deserialize, ToSchema)]
+pub(super) struct Link {
+    #[schema(max_length = 500)]
+    link: String,
+}
+
+/// A QR code from the top down, with `#` for a dark square and no margin.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Picture {
+    rows: Vec<String>,
 }
 
 type Cookie = [(HeaderName, String); 1];
@@ -152,6 +166,14 @@ pub(super) async fn issue(
         login.issue(database).map(|secret| IssuedLogin { login, secret })
     });
     Ok((StatusCode::CREATED, Json(issued.await?)))
+}
+
+/// Draws a link, which nobody would type on a phone.
+#[utoipa::path(post, path = "/api/qr-code", responses((status = 200, body = Picture)))]
+pub(super) async fn qr_code(Json(Link { link }): Json<Link>) -> Answer<Picture> {
+    let code = QrCode::new(link).map_err(|_| Code::TooLarge.because("That link is too long."))?;
+    let text = code.render().quiet_zone(false).dark_color('#').light_color('.').build();
+    Ok(Json(Picture { rows: text.lines().map(String::from).collect() }))
 }
 
 /// Ends a login at once.

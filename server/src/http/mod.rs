@@ -112,6 +112,7 @@ fn routes() -> Router<Arc<App>> {
         .route("/api/logout", post(logins::log_out))
         .route("/api/logins", get(logins::list).post(logins::issue))
         .route("/api/logins/{id}", delete(logins::end))
+        .route("/api/qr-code", post(logins::qr_code))
         .route("/api/pairings", get(pairings::pairings).post(pairings::confirm_pairing))
         .route("/api/pairings/requests/{id}", delete(pairings::refuse_pairing))
         .route("/api/pairings/boards/{id}", delete(pairings::revoke_pairing))

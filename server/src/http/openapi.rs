@@ -52,6 +52,7 @@ use super::{
         logins::list,
         logins::issue,
         logins::end,
+        logins::qr_code,
         pairings::pairings,
         pairings::confirm_pairing,
         pairings::refuse_pairing,

@@ -53,7 +53,7 @@ test("the owner pairs a board and lets a phone play at it, and then ends both", 
 
   await owner.page.getByLabel("For whom").fill("Ana’s <b>phone</b>");
   await owner.click("Make a link");
-  await owner.sees("The first browser to open it");
+  await owner.page.getByRole("img", { name: "The link, as a QR code" }).waitFor();
   const link = await owner.copy("Login link");
   await audit(owner, "new-link");
   await owner.click("Close");

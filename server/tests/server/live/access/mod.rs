@@ -91,6 +91,14 @@ impl Site {
         let started = self.ask(person, "POST /api/games", settings).json();
         (path_of(&started["game"]), started["keys"].clone())
     }
+
+    fn board_token(&self, id: &str) -> String {
+        self.server.pair(self.folder.path(), id)
+    }
+
+    fn board(&self, id: &str) -> remote::Link {
+        self.server.paired_board(&self.board_token(id), id).unwrap()
+    }
 }
 
 impl Person {
@@ -110,15 +118,5 @@ impl Person {
 
     fn holding(&self, key: &Value) -> Self {
         self.bearing(key.as_str().unwrap())
-    }
-}
-
-impl Site {
-    fn board_token(&self, id: &str) -> String {
-        self.server.pair(self.folder.path(), id)
-    }
-
-    fn board(&self, id: &str) -> remote::Link {
-        self.server.paired_board(&self.board_token(id), id).unwrap()
     }
 }

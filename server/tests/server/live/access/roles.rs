@@ -60,7 +60,30 @@ fn a_pupil_hosts_games_in_the_browser_and_touches_no_other() {
 #[test]
 fn a_login_is_of_no_use_to_another_sites_page() {
     let site = Site::new("watcher");
-    let tricked = site.browser("owner").with("origin", "https://other.example");
-    let issue = json!({"kind": "program", "role": "owner"});
-    site.ask(&tricked, "POST /api/logins", issue).assert_refused(403, "forbidden", "other sites");
+    let owner = site.browser("owner");
+    let status = |origin, host| {
+        let browser = owner.with("origin", origin).with("host", host);
+        site.ask(&browser, "POST /api/logins", json!({"kind": "program", "role": "owner"})).status
+    };
+    let own_host = site.server.url.strip_prefix("http://").unwrap();
+    assert_eq!(status("https://chess.example.org", own_host), 201);
+    for origin in ["https://other.example", "http://chess.example.org:8080", "http://127.0.0.1"] {
+        assert_eq!(status(origin, own_host), 403, "{origin}");
+    }
+}
+
+#[test]
+fn a_watcher_gets_the_evaluation_of_running_games_only() {
+    let (site, nobody) = (Site::new("watcher"), Person::default());
+    let owner = site.browser("owner");
+    let [(over, _), (running, _)] =
+        [(); 2].map(|()| site.start(&owner, seats("browser", "browser")));
+    site.ask(&owner, &format!("POST {over}/actions"), json!({"action": "abandon"})).json();
+    let [mut over, mut running] = [over, running].map(|game| {
+        let events = format!("GET /api/events?evaluation=true&game={}", id_in(&game));
+        let stream = site.begin(&nobody, &events, Value::Null).into_body().into_reader();
+        BufReader::new(stream).lines().map(Result::unwrap).filter(|it| it.starts_with("event: "))
+    });
+    assert!(running.any(|line| line == "event: evaluation"));
+    assert_eq!(over.nth(1).unwrap(), "event: ping");
 }

@@ -51,6 +51,7 @@ const ADMITTED: &[(&str, &str)] = &[
     (".......o", "GET /api/logins"),
     (".......o", "POST /api/logins"),
     (".......o", "DELETE /api/logins/{id}"),
+    (".......o", "POST /api/qr-code"),
     (".......o", "GET /api/pairings"),
     (".......o", "POST /api/pairings"),
     (".......o", "DELETE /api/pairings/requests/{id}"),

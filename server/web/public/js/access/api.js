@@ -20,6 +20,9 @@ export const issueLogin = (login) => post("api/logins", login);
 /** @type {(id: string) => Promise<null>} */
 export const endLogin = (id) => remove("logins", id);
 
+/** @type {(link: string) => Promise<{ rows: string[] }>} */
+export const getQrCode = (link) => post("api/qr-code", { link });
+
 /** @type {(signal: AbortSignal) => Promise<Pairings>} */
 export const getPairings = (signal) => request("api/pairings", { signal });
 

@@ -1,11 +1,11 @@
 // The owner's list of logins: making a link or a token, and ending one.
 
-import { el, fill, setText, whenChanged } from "../dom.js";
+import { el, fill, setText, svg, whenChanged } from "../dom.js";
 import { me, ROLES } from "../me.js";
 import { capitalized } from "../notation.js";
 import { absolute, loginLink, reopen } from "../routes.js";
 import { ask, chip, chips, copyField, openDialog, reachNote } from "../widgets.js";
-import { endLogin, issueLogin } from "./api.js";
+import { endLogin, getQrCode, issueLogin } from "./api.js";
 import { dayText, entry, reportingForm, ROLE_WORDS } from "./parts.js";
 
 /** @param {() => Promise<void>} refresh */
@@ -36,7 +36,7 @@ export function peoplePanel(refresh) {
   async function issue(kind) {
     const { login, secret } = await issueLogin({ kind, role: chosenRole(), name: name.value });
     name.value = "";
-    showSecret(login, secret);
+    await showSecret(login, secret);
     await refresh();
   }
 
@@ -66,8 +66,8 @@ function factsOf({ id, kind, role, used_at }) {
   return [capitalized(role), holder, used_at ? `last used on ${dayText(used_at)}` : "not used yet"];
 }
 
-/** @type {(login: Login, secret: string) => void} */
-function showSecret({ kind, role }, secret) {
+/** @type {(login: Login, secret: string) => Promise<void>} */
+async function showSecret({ kind, role }, secret) {
   const { title } = ROLE_WORDS[role];
   const [label, value, use] =
     kind === "link"
@@ -76,7 +76,18 @@ function showSecret({ kind, role }, secret) {
   openDialog(
     `New ${label.toLowerCase()}`,
     el("p", {}, `${use} It cannot be shown again.`),
+    kind === "link" && (await getQrCode(value).then(qrCode, () => null)),
     copyField(label, value),
     kind === "link" && reachNote(),
   );
+}
+
+/** @param {{ rows: string[] }} code */
+function qrCode({ rows }) {
+  const MARGIN = 4;
+  const size = rows.length + 2 * MARGIN;
+  const squares = rows.flatMap((row, y) => [...row].map((cell, x) => (cell === "#" ? `M${x} ${y}h1v1h-1z` : "")));
+  const viewBox = `${-MARGIN} ${-MARGIN} ${size} ${size}`;
+  const attributes = { class: "qr-code", viewBox, role: "img", "aria-label": "The link, as a QR code" };
+  return svg("svg", attributes, svg("path", { d: squares.join("") }));
 }
