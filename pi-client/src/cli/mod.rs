@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use tracing_subscriber::EnvFilter;
 
 use crate::config::Config;
@@ -64,6 +64,11 @@ pub fn main() -> ExitCode {
     let Err(error) = cli.run() else { return ExitCode::SUCCESS };
     eprintln!("error: {}", format!("{error:#}").trim_end());
     ExitCode::FAILURE
+}
+
+/// The definition of the command line, from which its manual and its completions are made.
+pub fn definition() -> clap::Command {
+    Cli::command()
 }
 
 impl Cli {

@@ -18,6 +18,8 @@ use tables::Tables;
 
 /// The configuration of the whole machine, which a user's own takes precedence over.
 const SYSTEM_PATH: &str = "/etc/torres/pi.toml";
+/// Its data folder, so that the service and a command under sudo mean the same one.
+const SYSTEM_DATA: &str = "/var/lib/torres-pi";
 
 /// Everything that can be set about a board. The default is the reference build.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,6 +48,7 @@ impl Config {
         let config = Self::parse(&text)
             .with_context(|| format!("cannot use the configuration {}", path.display()))?;
         let data = config.data.as_deref().map(|data| resolve(data, path));
+        let data = data.or_else(|| (path == Path::new(SYSTEM_PATH)).then(|| SYSTEM_DATA.into()));
         Ok(Self { path: Some(path.to_owned()), data, ..config })
     }
 

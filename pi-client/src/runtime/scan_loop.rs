@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 use torres_pi_core::controller::Activity;
+use torres_watchdog::Watchdog;
 
 use super::{Event, Hand, QUEUE_LENGTH};
 use crate::client::Client;
@@ -23,6 +24,7 @@ pub(super) fn run(
     stop: &CancellationToken,
 ) {
     let (mut now, mut stream, mut said) = (Duration::ZERO, None, String::new());
+    let mut watchdog = Watchdog::start();
     while !stop.is_cancelled() {
         let began = Instant::now();
         hand.iter_mut().for_each(|hand| hand.tick(now));
@@ -48,6 +50,7 @@ pub(super) fn run(
             room.send(message);
         }
         tell_terminal(&client, &mut said);
+        watchdog.feed();
         thread::sleep(SCAN_INTERVAL.saturating_sub(began.elapsed()));
         now += began.elapsed().min(LONGEST_TICK);
     }

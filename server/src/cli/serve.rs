@@ -11,6 +11,7 @@ use std::{
 use anyhow::{Context, bail};
 use clap::ValueEnum;
 use tokio_util::sync::CancellationToken;
+use torres_watchdog::Watchdog;
 use tracing_subscriber::{EnvFilter, filter::LevelFilter};
 
 use super::{
@@ -19,7 +20,7 @@ use super::{
 };
 use crate::{
     AccessConfig, CertificateFiles, Config, Network, PublicUrl, Role, Server,
-    listener::MAX_CONNECTIONS,
+    driver::HubHandle, listener::MAX_CONNECTIONS,
 };
 
 /// How long an import that is still running may delay the exit. What it has stored stays.
@@ -79,8 +80,20 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     until_signalled(async |stop| {
         let server = Server::start(config.clone(), &stop).await?;
         announce(&server.url(), login::admit_owner(&server, &config.data));
+        tokio::spawn(feed_watchdog(server.app().hub.clone()));
         Ok(server.run().await?)
     })
+}
+
+/// Each sign of life has been through the runtime and the hub's thread, as a move goes.
+async fn feed_watchdog(hub: HubHandle) {
+    let mut watchdog = Watchdog::start();
+    while let Some(interval) = watchdog.interval()
+        && hub.call(|_, _| ()).await.is_ok()
+    {
+        watchdog.feed();
+        tokio::time::sleep(interval).await;
+    }
 }
 
 impl Args {
