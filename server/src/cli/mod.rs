@@ -6,6 +6,7 @@ mod client;
 mod demo;
 mod explain;
 mod folder;
+mod health;
 mod lab;
 mod login;
 mod owner;
@@ -37,6 +38,8 @@ enum Command {
     Demo(demo::Args),
     /// Rank every legal move by a simple evaluation, term by term
     Explain(explain::Args),
+    /// Succeed, in silence, if this machine's server answers
+    Health(folder::Folder),
     /// See how a machine learns a game
     #[command(subcommand)]
     Lab(lab::Command),
@@ -63,6 +66,7 @@ pub fn main() -> ExitCode {
         Command::Boards(args) => boards::run(args),
         Command::Demo(args) => demo::run(args),
         Command::Explain(args) => explain::run(&args),
+        Command::Health(folder) => health::run(&folder),
         Command::Lab(command) => lab::run(&command),
         Command::Login(args) => login::link(&args),
         Command::Logins(args) => login::list(&args),

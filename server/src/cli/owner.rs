@@ -27,7 +27,7 @@ const COMMAND_TOKEN_LIFE_MS: u64 = 60_000;
 #[derive(Serialize, Deserialize)]
 pub(super) struct Address {
     /// From its own machine.
-    local: String,
+    pub(super) local: String,
     /// From the others.
     pub(super) public: String,
 }

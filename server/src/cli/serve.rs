@@ -19,8 +19,8 @@ use super::{
     login,
 };
 use crate::{
-    AccessConfig, CertificateFiles, Config, Network, PublicUrl, Role, Server,
-    driver::HubHandle, listener::MAX_CONNECTIONS,
+    AccessConfig, CertificateFiles, Config, Network, PublicUrl, Role, Server, driver::HubHandle,
+    listener::MAX_CONNECTIONS,
 };
 
 /// How long an import that is still running may delay the exit. What it has stored stays.

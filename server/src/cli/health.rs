@@ -1,0 +1,14 @@
+//! `torres health`, for a container, which has no other program to ask with.
+
+use anyhow::Result;
+
+use super::{
+    client,
+    folder::{Folder, SERVER_FOLDER},
+    owner::Address,
+};
+
+pub(super) fn run(folder: &Folder) -> Result<()> {
+    let server = Address::load(&folder.enter(SERVER_FOLDER)?)?.local;
+    client::request("GET", &server, "/health", None, None).map(drop)
+}
