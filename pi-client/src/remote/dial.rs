@@ -66,3 +66,43 @@ async fn channel(
         .keep_alive_timeout(KEEP_ALIVE_TIMEOUT);
     Ok(endpoint.connect_with_connector(tower::service_fn(once)).await?)
 }
+
+#[cfg(test)]
+mod tests {
+    use rustls::sign::{CertifiedKey, SingleCertAndKey};
+    use rustls::{ServerConfig, SupportedProtocolVersion};
+    use tokio::net::TcpListener;
+    use tokio_rustls::TlsAcceptor;
+
+    use super::*;
+
+    /// Whether a board accepts a server that shows the pinned certificate.
+    async fn is_accepted(version: &'static SupportedProtocolVersion, has_its_key: bool) -> bool {
+        let make = || rcgen::generate_simple_self_signed([PINNED_NAME.to_owned()]).unwrap();
+        let pinned = make();
+        let key = if has_its_key { pinned.signing_key } else { make().signing_key };
+        let trust = Trust::Pinned(Pin::of(pinned.cert.der()));
+        let provider = trust.client_config().unwrap().crypto_provider().clone();
+        let key = provider.key_provider.load_private_key(key.into()).unwrap();
+        let shown = CertifiedKey::new(vec![pinned.cert.der().clone()], key);
+        let shown = Arc::new(SingleCertAndKey::from(shown));
+        let builder = ServerConfig::builder_with_provider(provider);
+        let builder = builder.with_protocol_versions(&[version]).unwrap();
+        let mut config = builder.with_no_client_auth().with_cert_resolver(shown);
+        config.alpn_protocols = vec![b"h2".into()];
+
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = listener.local_addr().unwrap().into();
+        let acceptor = TlsAcceptor::from(Arc::new(config));
+        let serve = async { acceptor.accept(listener.accept().await.unwrap().0).await };
+        tokio::join!(secure(&address, &trust), serve).0.is_ok()
+    }
+
+    #[tokio::test]
+    async fn a_copy_of_the_pinned_certificate_is_worth_nothing_without_its_key() {
+        for version in rustls::ALL_VERSIONS {
+            assert!(is_accepted(version, true).await);
+            assert!(!is_accepted(version, false).await);
+        }
+    }
+}

@@ -163,7 +163,12 @@ pub(super) fn explain(error: &Error) -> String {
         NotValidForName | NotValidForNameContext { .. } => {
             "its certificate is for another name. Pair with the name that it is for"
         }
-        _ => return format!("its certificate cannot be used ({fault})"),
+        _ => {
+            return format!(
+                "its certificate cannot be used ({fault}). If it is self-signed, pair with the \
+                 server's own port and without https://"
+            );
+        }
     }
     .into()
 }

@@ -129,6 +129,9 @@ fn a_running_board_is_paired_revoked_and_paired_again() {
         assert_eq!(home.path(secret).metadata().unwrap().mode() & 0o777, 0o600, "{secret}");
     }
 
+    fs::write(home.path("renamed.toml"), "board_id = 'attic'").unwrap();
+    home.assert_fails(&format!("{DOCTOR} --config renamed.toml"), "is paired as kitchen, but");
+
     assert!(home.run("torres boards revoke kitchen").1);
     home.hear("token has been revoked. Run `torres-pi pair`", 1);
     home.assert_fails(DOCTOR, "refuses this board: the board's token is unknown here");
@@ -166,6 +169,9 @@ fn an_authority_vouches_through_renewals_and_for_a_board_that_is_behind_the_time
     home.assert_fails(&pair("localhost", "key.pem"), "holds no whole certificate");
     home.assert_fails(&pair("127.0.0.1", "ca.pem"), "is for another name");
     home.pair(&format!("https://localhost:{} --ca ca.pem", home.port));
+
+    fs::write(home.path("moved.toml"), "server = 'https://127.0.0.1:1'").unwrap();
+    home.assert_fails(&format!("{DOCTOR} --config moved.toml"), "is paired with https://localhost");
 
     home.certify(&club, 2020, 2021);
     home.assert_fails(DOCTOR, "its certificate has expired");
