@@ -9,8 +9,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Result, ensure};
-use serde_json::Value;
+use anyhow::{Context, Result, ensure};
+use serde_json::{Value, json};
 use support::{Board, Server, Spread};
 use tokio::{task, time::sleep};
 use torres_common::{Game, pgn::Record};
@@ -38,7 +38,7 @@ const QUERIES: [&str; 9] = [
 async fn main() -> Result<()> {
     let server = Server::start()?;
     let mut rng = fastrand::Rng::with_seed(1);
-    let mut board = Board::connect(&server.url, 1, r#"{"kind": "board"}"#).await?;
+    let mut board = Board::connect(&server.url, 1, json!({"kind": "board"})).await?;
     let quiet_until = Instant::now() + Duration::from_secs(2);
     println!(
         "moves acknowledged, with no import: {}",
@@ -78,7 +78,9 @@ async fn main() -> Result<()> {
 async fn play(board: &mut Board, is_enough: impl Fn() -> bool) -> Result<Spread> {
     let mut times = Vec::new();
     while !is_enough() {
-        times.push(board.play().await?.0);
+        let mv = fastrand::choice(board.position().await?.legal_moves()).context("no move")?;
+        let sent = Instant::now();
+        times.push(board.play(mv).await?[0].into_std() - sent);
         sleep(PAUSE_BETWEEN_MOVES).await;
     }
     Ok(Spread(times))
