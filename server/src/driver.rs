@@ -19,7 +19,7 @@ use torres_proto::v1;
 
 use crate::{
     Refusal,
-    feeds::Feeds,
+    feeds::{Edition, Feeds},
     hub::{Closing, Hub, LinkId, Output, Search, SearchId},
     metrics::METRICS,
     pool::{Job, Pool, Priority},
@@ -193,7 +193,7 @@ impl Driver {
             Output::Search(search) => self.start_search(search),
             Output::CancelSearch(id) => drop(self.searches.remove(&id)),
             Output::GameChanged(session) => {
-                self.feeds.games.publish(session.id(), || Arc::clone(&session));
+                self.feeds.games.publish(session.id(), || Edition::of(Arc::clone(&session)));
                 self.feeds.changes.send_replace(());
             }
             Output::BoardChanged(id) => {

@@ -4,6 +4,7 @@
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex},
+    time::Duration,
 };
 
 use futures_util::{Stream, StreamExt, future::ready};
@@ -13,10 +14,13 @@ use torres_proto::v1;
 
 use crate::{hub::Board, lock, session::Session, study::Review};
 
+/// How old the clocks may be in a text that one watcher takes over from another.
+const FRESH_FOR: Duration = Duration::from_millis(100);
+
 /// Every feed of one server.
 #[derive(Default)]
 pub(crate) struct Feeds {
-    pub(crate) games: Topics<Arc<Session>>,
+    pub(crate) games: Topics<Arc<Edition>>,
     pub(crate) reviews: Topics<Arc<Review>>,
     pub(crate) boards: Topics<Arc<Board>>,
     pub(crate) telemetry: Topics<Arc<v1::Telemetry>>,
@@ -27,6 +31,32 @@ pub(crate) struct Feeds {
     pub(crate) overview: watch::Sender<Arc<str>>,
     /// The way to each simulated table's hand.
     pub(crate) hands: Mutex<HashMap<String, mpsc::Sender<v1::Gesture>>>,
+}
+
+/// One state of a game, which is written out once for all who watch it.
+pub(crate) struct Edition {
+    pub(crate) session: Arc<Session>,
+    /// With the time at which it was written.
+    text: Mutex<Option<(Duration, String)>>,
+}
+
+impl Edition {
+    pub(crate) fn of(session: Arc<Session>) -> Arc<Self> {
+        Arc::new(Self { session, text: Mutex::default() })
+    }
+
+    /// What `write` gave a moment ago, or else what it gives now.
+    pub(crate) fn text<E>(
+        &self,
+        now: Duration,
+        write: impl FnOnce(&Session) -> Result<String, E>,
+    ) -> Result<String, E> {
+        let mut kept = lock(&self.text);
+        match &*kept {
+            Some((written_at, text)) if now < *written_at + FRESH_FOR => Ok(text.clone()),
+            _ => Ok(kept.insert((now, write(&self.session)?)).1.clone()),
+        }
+    }
 }
 
 /// One feed for each game, or for each board.
@@ -76,5 +106,22 @@ impl<T> Default for Topics<T> {
 impl<T> Default for Topic<T> {
     fn default() -> Self {
         Self { latest: watch::Sender::new(None), is_kept: false }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::{GameRecord, Seat, Settings};
+
+    #[test]
+    fn watchers_share_a_text_until_its_clocks_are_stale() {
+        let record =
+            GameRecord::new("g".into(), Settings::new(Seat::at_board(), Seat::at_board()), 0);
+        let edition = Edition::of(Arc::new(Session::new(record, Duration::ZERO)));
+        let text_at = |ms: u64| {
+            edition.text(Duration::from_millis(ms), |_| Ok::<_, ()>(ms.to_string())).unwrap()
+        };
+        assert_eq!([5, 104, 105].map(text_at), ["5", "5", "105"]);
     }
 }

@@ -21,6 +21,7 @@ use crate::{
     Code, Refusal,
     access::{Caller, Role},
     app::App,
+    feeds::Edition,
     hub::{Board, BoardRecord},
     places::Place,
     session::Session,
@@ -45,7 +46,7 @@ pub(super) struct Interests {
 
 enum News {
     Overview(Arc<str>),
-    Game(Arc<Session>),
+    Game(Arc<Edition>),
     Review(Arc<Review>),
     Evaluation(Arc<Analysis>),
     Board(Arc<Board>),
@@ -142,7 +143,7 @@ impl Watcher {
         let session = self.app.session(&id).await?;
         let review = self.app.review(session.record()).await?;
         let board = session.record().board.clone();
-        self.follow("game", Some(session), games, News::Game);
+        self.follow("game", Some(Edition::of(session)), games, News::Game);
         self.follow("review", review, reviews, News::Review);
         self.feeds.remove("evaluation");
         (self.game, self.evaluated) = (Some(id), None);
@@ -185,9 +186,10 @@ impl Watcher {
     async fn digest(&mut self, news: News) -> Result<String, Refusal> {
         match news {
             News::Overview(json) => Ok(json.to_string()),
-            News::Game(session) => {
-                self.follow_evaluation(&session);
-                json(&views::GameDetail::of(&session, self.app.hub.now()))
+            News::Game(edition) => {
+                self.follow_evaluation(&edition.session);
+                let now = self.app.hub.now();
+                edition.text(now, |session| json(&views::GameDetail::of(session, now)))
             }
             News::Review(review) => json(&views::Review::of(&review)),
             News::Evaluation(analysis) => json(&views::Analysis::of(&analysis)),
