@@ -7,6 +7,7 @@ mod access;
 mod app;
 pub mod cli;
 mod courtesy;
+mod door;
 mod driver;
 mod feeds;
 mod grpc;

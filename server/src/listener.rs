@@ -20,7 +20,8 @@ use tokio_util::{either::Either, sync::CancellationToken};
 use torres_proto::{KEEP_ALIVE_INTERVAL, KEEP_ALIVE_TIMEOUT};
 use tower::ServiceExt;
 
-pub(crate) const MAX_CONNECTIONS: usize = 8192;
+use crate::door::{Door, Pass};
+
 const MAX_STREAMS_PER_CONNECTION: u32 = 256;
 /// How long a connection may take to begin a request.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(60);
@@ -47,16 +48,17 @@ pub(crate) struct Host {
 }
 
 /// Serves until the server is stopping and the connections have ended.
-pub(crate) async fn serve(listener: TcpListener, host: Host) {
+pub(crate) async fn serve(listener: TcpListener, door: Door, host: Host) {
     let mut connections = JoinSet::new();
     while let Some(accepted) = host.stopping.run_until_cancelled(listener.accept()).await {
         while connections.try_join_next().is_some() {}
         match accepted {
-            Ok((stream, address)) if connections.len() < MAX_CONNECTIONS => {
+            Ok((stream, address)) => {
                 let address = SocketAddr::new(address.ip().to_canonical(), address.port());
-                connections.spawn(host.clone().receive(stream, address));
+                if let Some(pass) = door.admit(address.ip()) {
+                    connections.spawn(host.clone().receive(stream, address, pass));
+                }
             }
-            Ok((_, peer)) => tracing::debug!(%peer, "refused a connection past the limit"),
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection");
                 sleep(PAUSE_AFTER_ERROR).await;
@@ -69,7 +71,7 @@ pub(crate) async fn serve(listener: TcpListener, host: Host) {
 }
 
 impl Host {
-    async fn receive(self, stream: TcpStream, address: SocketAddr) {
+    async fn receive(self, stream: TcpStream, address: SocketAddr, _pass: Pass) {
         let has_asked = CancellationToken::new();
         let talk = async {
             match self.stopping.run_until_cancelled(self.open(stream)).await {

@@ -19,9 +19,7 @@ pub(crate) struct Metrics {
     pub(crate) boards: IntGaugeVec,
     pub(crate) games: IntGauge,
     pub(crate) watchers: IntGauge,
-    #[expect(dead_code)]
     pub(crate) connections: IntGauge,
-    #[expect(dead_code)]
     pub(crate) connections_refused: IntCounter,
     pub(crate) requests: IntCounterVec,
     pub(crate) request_seconds: HistogramVec,

@@ -18,6 +18,7 @@ use tokio_util::sync::CancellationToken;
 use crate::{
     access::{Access, AccessConfig},
     app::App,
+    door::Door,
     driver::HubHandle,
     feeds::Feeds,
     grpc,
@@ -156,7 +157,7 @@ impl Server {
     pub async fn run(self) -> Result<(), ServeError> {
         let Self { listener, host, announcement, app, hub_thread, .. } = self;
         tokio::join!(
-            listener::serve(listener, host),
+            listener::serve(listener, Door::new(app.access.config.proxies.clone()), host),
             app.stopping.run_until_cancelled(http::publish_overview(&app)),
         );
         drop(announcement);

@@ -65,7 +65,7 @@ impl fmt::Display for PublicUrl {
 pub struct Network(IpNet);
 
 impl Network {
-    pub(super) fn contains(&self, address: IpAddr) -> bool {
+    pub(crate) fn contains(&self, address: IpAddr) -> bool {
         self.0.contains(&address)
     }
 }

@@ -20,7 +20,6 @@ use super::{
 };
 use crate::{
     AccessConfig, CertificateFiles, Config, Network, PublicUrl, Role, Server, driver::HubHandle,
-    listener::MAX_CONNECTIONS,
 };
 
 /// How long an import that is still running may delay the exit. What it has stored stays.
@@ -101,10 +100,6 @@ impl Args {
     pub(super) fn prepare(self, name: &str) -> anyhow::Result<Config> {
         start_log(self.log_format);
         let data = self.folder.enter(name)?;
-        // Each connection is an open file, and many systems allow only 1,024 unless asked.
-        if let Err(error) = rlimit::increase_nofile_limit(2 * MAX_CONNECTIONS as u64) {
-            tracing::warn!(%error, "cannot raise the limit of open files");
-        }
         let engine_threads = self.engine_threads.and_then(|threads| NonZero::new(threads.into()));
         let access = AccessConfig {
             visitors: self.visitors,

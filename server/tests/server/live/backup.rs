@@ -59,6 +59,24 @@ fn a_backup_of_a_running_server_brings_back_its_games_boards_and_lab() {
 }
 
 #[test]
+fn a_restored_server_knows_its_boards_and_has_the_certificate_that_they_pinned() {
+    let [data, moved, shelf] = [(); 3].map(|()| tempfile::tempdir().unwrap());
+    let serve = |data| Torres::run(&["serve", "--public-url", "https://chess.example.org"], data);
+    let certificate = |data: &Path| -> Vec<u8> {
+        let database = rusqlite::Connection::open(data.join("torres.db")).unwrap();
+        database.query_row("SELECT certificate FROM identity", [], |row| row.get(0)).unwrap()
+    };
+    let (server, backup) = (serve(data.path()), shelf.path().join("backup"));
+    let token = server.pair(data.path(), "hall");
+    said(run("backup", &backup, data.path()));
+    said(run("restore", &backup, moved.path()));
+
+    let restored = serve(moved.path());
+    restored.paired_board(&token, "hall").unwrap();
+    assert_eq!(certificate(moved.path()), certificate(data.path()));
+}
+
+#[test]
 fn a_restore_keeps_what_it_replaces_even_after_a_crash() {
     let [data, shelf] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let (server, backup) = (Torres::run(&["serve"], data.path()), shelf.path().join("backup"));

@@ -89,3 +89,54 @@ fn metrics_count_what_happens_under_labels_that_no_caller_chooses() {
     assert!(server.metric("torres_reply_nodes_total") > 20.0);
     assert!(!server.get("/metrics").text.contains("invented"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn one_address_cannot_take_all_connections_nor_all_of_them_the_open_files() {
+    use std::{
+        io::{Read, Write},
+        net::{Ipv4Addr, TcpStream},
+    };
+
+    let data = tempfile::tempdir().unwrap();
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"ulimit -n 160 && exec "$@""#, "sh"]);
+    let server = Torres::spawn(&mut within(shell, &torres(&["serve"], data.path())));
+    let connect = |host: u8| -> Option<TcpStream> {
+        let socket = tokio::net::TcpSocket::new_v4().unwrap();
+        socket.bind((Ipv4Addr::new(127, 0, 0, host), 0).into()).unwrap();
+        let address = server.url["http://".len()..].parse().unwrap();
+        let mut stream = remote::block_on(socket.connect(address)).ok()?.into_std().unwrap();
+        stream.set_nonblocking(false).unwrap();
+        stream.write_all(b"GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n").ok()?;
+        stream.read_exact(&mut [0]).ok().map(|()| stream)
+    };
+    let take_all = |host| std::iter::from_fn(|| connect(host)).collect::<Vec<_>>();
+
+    let (mut link, state) = server.board("hall");
+    let held = [2, 3, 4, 5, 6].map(take_all);
+    assert_eq!(held.each_ref().map(Vec::len), [20, 20, 20, 19, 0]);
+    let mut journal = Journal::after(&state);
+    link.say(outbox([journal.new_game("one"), journal.play("e2e4", 0)]));
+    link.state(|state| state.game.iter().any(|game| game.moves.len() == 2)).unwrap();
+
+    drop(held);
+    eventually(|| Some(take_all(2)).filter(|held| held.len() == 20));
+    assert!(server.metric("torres_connections_refused_total") >= 6.0);
+}
+
+#[test]
+fn one_address_cannot_take_every_watchers_place_by_http2() {
+    use tower::ServiceExt;
+
+    let server = Torres::serve();
+    let channels = [(); 5].map(|()| server.channel());
+    let watch = |number: usize| {
+        let request = Request::get("/api/events").body(tonic::body::Body::empty()).unwrap();
+        channels[number % channels.len()].clone().oneshot(request)
+    };
+    let answers = remote::block_on(futures_util::future::try_join_all((0..1030).map(watch)));
+    let answers = answers.unwrap();
+    let count = |status| answers.iter().filter(|answer| answer.status() == status).count();
+    assert_eq!([200, 503].map(count), [1024, 6]);
+}
