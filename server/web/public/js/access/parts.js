@@ -9,10 +9,10 @@ import { button } from "../widgets.js";
 /** @type {Record<Role, { title: string, rights: string }>} */
 export const ROLE_WORDS = {
   stranger: { title: "a stranger", rights: "play only by invitation" },
-  watcher: { title: "a watcher", rights: "watch, and read the history" },
+  watcher: { title: "a watcher", rights: "watch games and read the history" },
   player: { title: "a player", rights: "watch, play in the browser, and use hints, reviews and the lab" },
   member: { title: "a member", rights: "play, use the engine and the lab, move the boards and import games" },
-  owner: { title: "the owner", rights: "do everything, pair boards and let others in" },
+  owner: { title: "the owner", rights: "do everything, such as pair boards and let others in" },
 };
 
 /** @param {number} ms */

@@ -27,7 +27,7 @@ export function about(state, hand) {
     { class: "limits muted small" },
     "You are watching. ",
     el("a", { href: "#/access" }, "Log in"),
-    " as a member to play at this board.",
+    " as a member to control this board.",
   );
 
   /** @type {(title: string, facts: unknown[], boardState: BoardState | undefined) => void} */
