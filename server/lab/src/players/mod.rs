@@ -4,6 +4,8 @@ mod reversi;
 mod roster;
 mod searching;
 
+use std::hint::select_unpredictable;
+
 use fastrand::Rng;
 
 pub(crate) use self::roster::look_up;
@@ -48,20 +50,34 @@ pub fn best_by<T, S: PartialOrd>(
     rng: &mut Rng,
     mut score: impl FnMut(&T) -> S,
 ) -> Option<T> {
-    let scored = items.into_iter().map(|item| ((score(&item), rng.u32(..)), item));
-    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
+    let scored = items.into_iter().map(|item| (score(&item), rng.u32(..), item));
+    let best = scored.reduce(|best, next| {
+        let is_better = (next.0 > best.0) | (next.0 == best.0) & (next.1 > best.1);
+        select_unpredictable(is_better, next, best)
+    });
+    best.map(|(.., item)| item)
 }
 
 /// Plays a game to its end, and tells both players the result. The first of them has the first side.
-pub fn play<G: Game>(mut game: G, players: [&mut dyn Player<G>; 2], rng: &mut Rng) -> Outcome {
+pub fn play<G: Game>(game: G, players: [&mut dyn Player<G>; 2], rng: &mut Rng) -> Outcome {
+    play_watched(game, players, rng, |_| ())
+}
+
+/// As [`play`], and calls `moved` with the side that has just made a move.
+pub(crate) fn play_watched<G: Game>(
+    mut game: G,
+    players: [&mut dyn Player<G>; 2],
+    rng: &mut Rng,
+    mut moved: impl FnMut(Side),
+) -> Outcome {
     let outcome = loop {
         if let Some(outcome) = game.outcome() {
             break outcome;
         }
-        match players[game.turn().index()].choose(&game, rng) {
-            Some(mv) => game.play(mv),
-            None => break Outcome::Win(!game.turn()),
-        }
+        let side = game.turn();
+        let Some(mv) = players[side.index()].choose(&game, rng) else { break Outcome::Win(!side) };
+        game.play(mv);
+        moved(side);
     };
     for side in [Side::First, Side::Second] {
         players[side.index()].finish(&game, side, outcome);

@@ -3,7 +3,7 @@
 mod report;
 mod settings;
 
-use std::{ops::Range, time::Instant};
+use std::{mem, ops::Range};
 
 use fastrand::Rng;
 
@@ -13,7 +13,7 @@ pub use self::{
     settings::Settings,
 };
 use crate::{
-    Error, Game, Outcome, Side,
+    Error, Game, Side,
     games::with_game,
     players::{self, Entry, Player, Random, Roster, Setup},
     workers,
@@ -118,19 +118,32 @@ fn play_leg<G: Game>(
     setup: &Setup,
     played: &dyn Fn(),
 ) -> Result<Scoresheet, Error> {
-    let Ok(pair) = players.get_disjoint_mut(leg.seats) else { unreachable!("nobody plays itself") };
-    let [mut first, mut second] =
-        pair.map(|it| Timed { player: &mut **it, times: Times::default() });
-    let mut tally = Tally::default();
+    let Ok([first, second]) = players.get_disjoint_mut(leg.seats) else {
+        unreachable!("nobody plays itself")
+    };
+    let (mut tally, mut times) = (Tally::default(), [Times::default(); 2]);
+    // The system's clock takes as long to read as a simple player takes to move.
+    let clock = quanta::Clock::new();
     for round in leg.rounds.clone() {
         let [high, low] = leg.seats.map(|seat| seat as u64);
         let mut rng = crate::rng_for(setup.seed, high << 48 | low << 32 | round);
         let game = random_opening(start, settings.random_opening, &mut rng);
-        tally.count(players::play(game, [&mut first, &mut second], &mut rng));
+        // As on a chess clock, one reading ends a move and starts the next.
+        let mut since = clock.raw();
+        let press_clock = |side: Side| {
+            let now = clock.raw();
+            times[side.index()].count(clock.delta_as_nanos(mem::replace(&mut since, now), now));
+        };
+        tally.count(players::play_watched(
+            game,
+            [&mut **first, &mut **second],
+            &mut rng,
+            press_clock,
+        ));
         setup.deadline.check()?;
         played();
     }
-    Ok(Scoresheet { seats: leg.seats, tally, times: [first.times, second.times] })
+    Ok(Scoresheet { seats: leg.seats, tally, times })
 }
 
 /// The position after some random plies, or after fewer if they end the game.
@@ -141,22 +154,4 @@ pub(crate) fn random_opening<G: Game>(start: &G, plies: u64, rng: &mut Rng) -> G
         game.play(mv);
     }
     game
-}
-
-struct Timed<'a, G> {
-    player: &'a mut dyn Player<G>,
-    times: Times,
-}
-
-impl<G: Game> Player<G> for Timed<'_, G> {
-    fn choose(&mut self, game: &G, rng: &mut Rng) -> Option<G::Move> {
-        let start = Instant::now();
-        let mv = self.player.choose(game, rng);
-        self.times.count(start.elapsed());
-        mv
-    }
-
-    fn finish(&mut self, end: &G, side: Side, outcome: Outcome) {
-        self.player.finish(end, side, outcome);
-    }
 }

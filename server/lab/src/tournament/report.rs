@@ -1,7 +1,5 @@
 //! The results of a tournament.
 
-use std::time::Duration;
-
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -105,8 +103,7 @@ impl Default for Times {
 }
 
 impl Times {
-    pub(super) fn count(&mut self, time: Duration) {
-        let ns = time.as_nanos() as u64;
+    pub(super) fn count(&mut self, ns: u64) {
         self.add(Self { least_ns: ns, greatest_ns: ns, total_ns: ns, moves: 1 });
     }
 

@@ -1,23 +1,9 @@
-use std::sync::LazyLock;
-
-use super::{Discs, ReversiSize};
+use super::{Discs, ReversiSize, lines::Flips};
 use crate::{Cell, Side, games, games::BitCells};
 
 const WIDTH: u8 = 8;
 /// A run of discs along a rank or a diagonal cannot include an outer file, so it cannot wrap.
 const INNER_FILES: u64 = 0x7e7e_7e7e_7e7e_7e7e;
-
-/// For each cell, the four rays toward higher bits and the four toward lower ones.
-static RAYS: LazyLock<[[[u64; 4]; 2]; 64]> = LazyLock::new(|| {
-    std::array::from_fn(|index| {
-        let start = Cell { file: index as u8 % WIDTH, rank: index as u8 / WIDTH };
-        let ray = |files, ranks| {
-            let step = |cell: &Cell| cell.offset(files, ranks, WIDTH);
-            std::iter::successors(step(&start), step).map(bit).sum()
-        };
-        [1, -1].map(|way| [(1, 0), (-1, 1), (0, 1), (1, 1)].map(|(x, y)| ray(way * x, way * y)))
-    })
-});
 
 /// A board of up to 8 x 8, as one bit a cell and side.
 #[derive(Clone, Debug)]
@@ -41,23 +27,6 @@ impl Bits {
         let (ours, theirs) = (discs(Side::First), discs(Side::Second));
         let (inside, places) = (Cell::all(size).map(bit).sum(), places(ours, theirs));
         Some(Self { ours, theirs, places, inside, size, turn: Side::First })
-    }
-
-    #[inline]
-    fn flips(&self, cell: Cell) -> u64 {
-        let [rising, falling] = &RAYS[cell.index(WIDTH) % 64];
-        let mut flips = 0;
-        for ray in rising {
-            // Adding one carries through their discs, to the first cell that is not theirs.
-            let anchor = (self.theirs | !ray).wrapping_add(1) & ray & self.ours;
-            flips |= anchor.saturating_sub(1) & ray;
-        }
-        for ray in falling {
-            // Bit 0 stands in where the whole ray is theirs, and `& ray` then drops it.
-            let anchor = 1 << (ray & !self.theirs | 1).ilog2() & ray & self.ours;
-            flips |= (anchor << 1).wrapping_neg() & ray;
-        }
-        flips
     }
 }
 
@@ -88,14 +57,17 @@ impl Discs for Bits {
         (places(self.theirs, self.ours) & self.inside).count_ones() as usize
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_flips(&self, cell: Cell) -> u32 {
-        self.flips(cell).count_ones()
+        Flips::new(cell, self.ours, self.theirs).count()
     }
 
     #[inline]
     fn play(&mut self, cell: Option<Cell>) {
-        let gained = cell.map_or(0, |cell| self.flips(cell) | bit(cell));
+        let gained = match cell {
+            Some(cell) => Flips::new(cell, self.ours, self.theirs).cells() | bit(cell),
+            None => 0,
+        };
         (self.ours, self.theirs) = (self.theirs & !gained, self.ours | gained);
         self.places = places(self.ours, self.theirs) & self.inside;
         self.turn = !self.turn;

@@ -2,6 +2,7 @@
 
 mod bits;
 mod grid;
+mod lines;
 
 pub use self::{bits::Bits, grid::Grid};
 use crate::{Cell, Error, Game, Outcome, Piece, Route, Side, Style};
@@ -80,9 +81,10 @@ impl<D: Discs> Reversi<D> {
     }
 
     /// The number of discs that a legal move flips.
-    #[inline]
+    #[inline(always)]
     pub fn flips(&self, mv: Option<Cell>) -> u32 {
-        mv.map_or(0, |cell| self.0.count_flips(cell))
+        let Some(cell) = mv else { return 0 };
+        self.0.count_flips(cell)
     }
 
     /// The number of cells without a disc.
