@@ -3,6 +3,7 @@
 use std::{
     collections::HashMap,
     io,
+    path::Path,
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering},
@@ -18,12 +19,12 @@ use torres_engine::{Engine, Line, Stop};
 use torres_proto::v1;
 
 use crate::{
-    Refusal,
+    Refusal, alphazero,
     feeds::{Edition, Feeds},
     hub::{Closing, Hub, LinkId, Output, Search, SearchId},
     metrics::METRICS,
     pool::{Job, Pool, Priority},
-    session::Reply,
+    session::{Brain, Reply},
     store::Database,
 };
 
@@ -46,6 +47,7 @@ enum Request {
 pub(crate) struct HubHandle {
     requests: mpsc::Sender<Request>,
     origin: Instant,
+    lab_folder: Arc<Path>,
     links_opened: Arc<AtomicU64>,
 }
 
@@ -64,10 +66,16 @@ impl HubHandle {
         hub: Hub<Database>,
         pool: Pool,
         feeds: Arc<Feeds>,
+        lab_folder: &Path,
         alive: DropGuard,
     ) -> io::Result<(Self, JoinHandle<()>)> {
         let (requests, inbox) = mpsc::channel();
-        let handle = Self { requests, origin: Instant::now(), links_opened: Arc::default() };
+        let handle = Self {
+            requests,
+            origin: Instant::now(),
+            lab_folder: lab_folder.into(),
+            links_opened: Arc::default(),
+        };
         let (links, searches) = Default::default();
         let driver = Driver { hub, handle: handle.clone(), links, searches, pool, feeds };
         let thread = thread::Builder::new().name("hub".into()).spawn(move || {
@@ -136,7 +144,8 @@ impl HubHandle {
 
     /// Finds a move on one of the pool's threads, and tells the hub what it favours meanwhile.
     fn think(&self, search: &Search, engine: &mut Engine, stop: &Stop) -> Option<Reply> {
-        let (&Search { id, level, limits, seed, .. }, started) = (search, Instant::now());
+        let (&Search { id, brain, limits, seed, .. }, started) = (search, Instant::now());
+        let Brain::Torres(level) = brain else { return alphazero::think(&self.lab_folder, search) };
         let line = engine.choose(&search.game, level, limits, seed, stop, |line: &Line| {
             if let Some(&mv) = line.moves.first().filter(|_| started.elapsed() > LIKELY_MOVE_AFTER)
             {

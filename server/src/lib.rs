@@ -4,6 +4,7 @@
 //! A [`Server`] drives them, and serves gRPC and HTTP on one port.
 
 mod access;
+mod alphazero;
 mod app;
 pub mod cli;
 mod courtesy;

@@ -112,8 +112,10 @@ impl Server {
         let pool = Pool::start(threads).map_err(ServeError::Thread)?;
         let (feeds, stopping) = (Arc::new(Feeds::default()), stop.child_token());
         let alive = stopping.clone().drop_guard();
-        let (hub, hub_thread) = HubHandle::start(hub, pool.clone(), Arc::clone(&feeds), alive)
-            .map_err(ServeError::Thread)?;
+        let lab = http::Lab::new(&config.data);
+        let (hub, hub_thread) =
+            HubHandle::start(hub, pool.clone(), Arc::clone(&feeds), &lab.folder, alive)
+                .map_err(ServeError::Thread)?;
         let public_name =
             config.access.public_url.iter().map(|url| url.authority().host().to_owned());
         let public_names: Vec<_> = public_name.chain(config.allowed_hosts).collect();
@@ -126,7 +128,7 @@ impl Server {
             feeds,
             analyst: Default::default(),
             reviewer: Default::default(),
-            lab: http::Lab::new(&config.data),
+            lab,
             imports: Arc::new(Semaphore::new(http::MAX_IMPORTS)),
             watchers: Places::new(http::MAX_WATCHERS),
             stopping,

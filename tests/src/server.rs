@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use torres::hub::{Hub, LinkId, Output, Search, SearchId};
-use torres::session::Reply;
+use torres::session::{Brain, Reply};
 use torres::store::MemoryStore;
 use torres_common::Game;
 use torres_engine::{Engine, Stop};
@@ -78,7 +78,9 @@ impl Server {
     }
 
     fn search(&mut self, search: &Search, now: Duration, rng: &mut Rng) {
-        let Search { id, game, level, seed, .. } = search;
+        let Search { id, game, brain: Brain::Torres(level), seed, .. } = search else {
+            panic!("only the engine is simulated")
+        };
         // Only the level's count of nodes bounds it, so that it does not depend on real time.
         let line =
             self.engine.choose(game, *level, Default::default(), *seed, &Stop::default(), |_| {});

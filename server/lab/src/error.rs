@@ -15,8 +15,10 @@ pub enum Error {
     BadSize(u64),
     #[error("There is no player {name:?} for {game}. The players are {}.", known.join(", "))]
     UnknownPlayer { name: String, game: GameName, known: Vec<&'static str> },
-    #[error("{0:?} is not a legal move here.")]
-    IllegalMove(String),
+    #[error("{name:?} is not a legal move here. The moves are {}.", legal.join(", "))]
+    IllegalMove { name: String, legal: Vec<String> },
+    #[error("The game is over.")]
+    GameOver,
     #[error("The tree of {0} is too big to solve. Try tictactoe, hexapawn or reversi4.")]
     TooBigToSolve(GameName),
     #[error("This tree is too big to draw: it has over {0} nodes. Stop at a smaller depth.")]

@@ -22,10 +22,18 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
 
     /// `None` if there is no such file yet.
     fn load(path: &Path, game: GameName) -> Result<Option<Self>, Error> {
+        Self::load_head(path, game)
+    }
+
+    /// Reads only the first field, which is much quicker where the rest is large.
+    fn load_head<Head: DeserializeOwned>(
+        path: &Path,
+        game: GameName,
+    ) -> Result<Option<Head>, Error> {
         let refuse = |cause| Error::BadFile { path: path.to_owned(), cause };
         let mut bytes = Vec::new();
         match fs::File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)) {
-            Ok(_) => parse(&bytes, game).map(Some).map_err(refuse),
+            Ok(_) => parse::<Self, _>(&bytes, game).map(Some).map_err(refuse),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) => Err(refuse(error.to_string())),
         }
@@ -50,7 +58,10 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
     }
 }
 
-fn parse<T: Stored>(bytes: &[u8], wanted: GameName) -> Result<T, String> {
+fn parse<T: Stored, Head: DeserializeOwned>(
+    bytes: &[u8],
+    wanted: GameName,
+) -> Result<Head, String> {
     let line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
     let title = String::from_utf8_lossy(line);
     let ["torres", "lab", kind, version, game] = title.splitn(6, ' ').collect::<Vec<_>>()[..]

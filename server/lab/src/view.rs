@@ -51,6 +51,12 @@ impl PositionView {
         with_game!(game, view(moves))
     }
 
+    /// The legal move that a person means, in whatever case they typed its name.
+    pub fn find_move(&self, typed: &str) -> Result<&MoveView, Error> {
+        let names = self.moves.iter().map(|mv| mv.name.clone());
+        Ok(&self.moves[find_name(names.collect(), typed)?])
+    }
+
     pub(crate) fn of<G: Game>(game: &G) -> Self {
         let letter = |cell| match game.piece_at(cell) {
             None => '.',
@@ -86,7 +92,7 @@ pub fn ask(setup: &Setup, player: &str, moves: &[String]) -> Result<Option<Strin
     ) -> Result<Option<String>, Error> {
         let game = replay(start, moves)?;
         if game.outcome().is_some() {
-            return Err(Error::Invalid("The game is over.".to_owned()));
+            return Err(Error::GameOver);
         }
         let mv = players::hire(player, setup)?.choose(&game, &mut Rng::with_seed(setup.seed));
         setup.deadline.check()?;
@@ -95,9 +101,21 @@ pub fn ask(setup: &Setup, player: &str, moves: &[String]) -> Result<Option<Strin
     with_game!(setup.game, answer(setup, player, moves))
 }
 
-pub(crate) fn find_move<G: Game>(game: &G, name: &str) -> Result<G::Move, Error> {
-    let found = game.moves().find(|&mv| game.name_of(mv) == name);
-    found.ok_or_else(|| Error::IllegalMove(name.to_owned()))
+pub(crate) fn find_move<G: Game>(game: &G, typed: &str) -> Result<G::Move, Error> {
+    let moves: Vec<_> = game.moves().collect();
+    Ok(moves[find_name(moves.iter().map(|&mv| game.name_of(mv)).collect(), typed)?])
+}
+
+fn find_name(legal: Vec<String>, typed: &str) -> Result<usize, Error> {
+    if legal.is_empty() {
+        return Err(Error::GameOver);
+    }
+    let wanted = typed.trim().trim_end_matches(['+', '#']);
+    let names = || legal.iter().map(|name| name.trim_end_matches(['+', '#']));
+    // In chess, Bxc3 and bxc3 can both be legal.
+    let exact = names().position(|name| name == wanted);
+    let found = exact.or_else(|| names().position(|name| name.eq_ignore_ascii_case(wanted)));
+    found.ok_or_else(|| Error::IllegalMove { name: typed.to_owned(), legal })
 }
 
 pub(crate) fn replay<G: Game>(mut game: G, moves: &[String]) -> Result<G, Error> {

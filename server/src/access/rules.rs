@@ -63,6 +63,7 @@ const RULES: &[(&str, &str, Need)] = &[
     ("POST",   "/api/lab/match",                     AtLeast(Player)),
     ("GET",    "/api/lab/learners/{learner}/{game}", AtLeast(Player)),
     ("POST",   "/api/lab/learners/{learner}/{game}", AtLeast(Player)),
+    ("DELETE", "/api/lab/learners/{learner}/{game}", AtLeast(Owner)),
 
     ("POST",   "/api/games/import",                  AtLeast(Member)),
     ("POST",   "/api/boards/{id}/reset",             AtLeast(Member)),

@@ -23,27 +23,17 @@ pub(super) struct Folder {
 impl Folder {
     /// The folder that was chosen, or else the user's own folder of that name.
     pub(super) fn path(&self, name: &str) -> Result<PathBuf> {
-        locate(self.data.clone(), name)
+        let default = || ProjectDirs::from("", "", "torres").map(|it| it.data_dir().join(name));
+        let path = self.data.clone().or_else(default);
+        path.context("This user has no home folder. Choose a data folder with --data.")
     }
 
     /// The same, for a command that writes there: root goes on as the folder's owner, for good.
     pub(super) fn enter(&self, name: &str) -> Result<PathBuf> {
-        data_folder(self.data.clone(), name)
+        let path = self.path(name)?;
+        become_owner(&path)?;
+        Ok(path)
     }
-}
-
-/// [`Folder::enter`], for a command that reads no settings.
-pub(super) fn data_folder(chosen: Option<PathBuf>, name: &str) -> Result<PathBuf> {
-    let path = locate(chosen, name)?;
-    become_owner(&path)?;
-    Ok(path)
-}
-
-fn locate(chosen: Option<PathBuf>, name: &str) -> Result<PathBuf> {
-    let default = || ProjectDirs::from("", "", "torres").map(|it| it.data_dir().join(name));
-    chosen
-        .or_else(default)
-        .context("This user has no home folder. Choose a data folder with --data.")
 }
 
 /// A file that root left in the folder would be one that the service cannot write.

@@ -16,7 +16,7 @@ use crate::{
     Code, Refusal,
     access::{Caller, Role, new_secret},
     app::App,
-    session::{self, KeyHash, Player, Session, Settings},
+    session::{self, Brain, KeyHash, Player, Session, Settings},
 };
 
 /// A game that has just begun.
@@ -60,6 +60,9 @@ pub(super) async fn start(app: State, caller: Caller, Json(request): Json<NewGam
 }
 
 pub(super) async fn start_with_keys(app: &App, mut settings: Settings) -> Started {
+    if settings.seats.iter().any(|seat| seat.player == Player::Engine(Brain::AlphaZero)) {
+        app.lab.check_chess_net().await?;
+    }
     let [white, black] = settings.seats.each_mut().map(|seat| {
         let key = seat.is_in_browser().then(new_secret).transpose()?;
         if let Some(key) = &key {

@@ -52,6 +52,9 @@ enum SeatKind {
     Board,
     Browser,
     Engine,
+    /// The lab's chess net, as an engine.
+    #[serde(rename = "alphazero")]
+    AlphaZero,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -133,6 +136,7 @@ impl NewSeat {
             SeatKind::Board => Seat::at_board(),
             SeatKind::Browser => Seat::in_browser(None),
             SeatKind::Engine => Seat::engine(level.unwrap_or_default()),
+            SeatKind::AlphaZero => Seat::alphazero(),
         };
         Ok(match self.name.as_deref().map(str::trim) {
             None | Some("") => seat,

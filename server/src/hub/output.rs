@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use thiserror::Error;
 use torres_common::Game;
-use torres_engine::{Level, Limits};
+use torres_engine::Limits;
 use torres_proto::v1;
 
-use crate::session::Session;
+use crate::session::{Brain, Session};
 
 /// Names one stream from a board. A later stream has a greater number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,8 +41,8 @@ pub struct Search {
     pub id: SearchId,
     /// The game so far.
     pub game: Game,
-    /// How well to play.
-    pub level: Level,
+    /// Who thinks.
+    pub brain: Brain,
     /// How long to think.
     pub limits: Limits,
     /// Decides among moves that the level finds equally good.

@@ -87,14 +87,14 @@ impl<S: Store> Hub<S> {
             return;
         }
         self.outputs.extend(self.searches.cancel(session.id()));
-        if let Some((level, limits)) = wanted {
+        if let Some((brain, limits)) = wanted {
             self.searches.issued += 1;
             let id = SearchId(self.searches.issued);
             let pending = Pending { id, revision: session.revision(), likely_move: None };
             self.searches.by_game.insert(session.id().to_owned(), pending);
             let (game, seed) = (session.record().game.clone(), self.rng.u64(..));
             let is_awaited = !session.record().seats.iter().all(Seat::is_engine);
-            let search = Search { id, game, level, limits, seed, is_awaited };
+            let search = Search { id, game, brain, limits, seed, is_awaited };
             self.outputs.push_back(Output::Search(search));
         }
     }

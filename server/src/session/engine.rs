@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use torres_common::{Move, Outcome, Reason};
-use torres_engine::{Level, Limits, Score, TimeLeft};
+use torres_engine::{Limits, Score, TimeLeft};
 
-use super::{Player, Seat, Session};
+use super::{Brain, Player, Seat, Session};
 
 /// The longest that the engine thinks without a clock. Lower levels answer much sooner.
 const MOVE_TIME: Duration = Duration::from_secs(2);
@@ -26,9 +26,9 @@ pub struct Reply {
 impl Session {
     /// How the engine should search, if a move is wanted from it. It may begin while the robot is
     /// still arranging the position.
-    pub(crate) fn poll_search(&self, now: Duration) -> Option<(Level, Limits)> {
+    pub(crate) fn poll_search(&self, now: Duration) -> Option<(Brain, Limits)> {
         let mover = self.record.mover();
-        let Player::Engine(level) = self.record.seat(mover).player else { return None };
+        let Player::Engine(brain) = self.record.seat(mover).player else { return None };
         if self.record.is_over() || self.record.turn.is_paused || self.reply.is_some() {
             return None;
         }
@@ -36,7 +36,7 @@ impl Session {
             TimeLeft::new(clocks.remaining[mover.index()], control.increment)
         });
         let move_time = if clock.is_some() { MOVE_TIME_ON_CLOCK } else { MOVE_TIME };
-        Some((level, Limits { move_time: Some(move_time), clock, ..Limits::default() }))
+        Some((brain, Limits { move_time: Some(move_time), clock, ..Limits::default() }))
     }
 
     /// Tells positions apart, even at one ply.

@@ -20,7 +20,7 @@ pub use self::{
     clocks::{BOARD_SILENCE, Clocks},
     engine::Reply,
     record::{GameRecord, Imported, Note, Turn},
-    seat::{KeyHash, Player, Seat},
+    seat::{Brain, KeyHash, Player, Seat},
     settings::Settings,
 };
 use crate::{Code, Refusal};

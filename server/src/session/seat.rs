@@ -19,10 +19,19 @@ pub enum Player {
     Board,
     /// Whoever has the key. Nobody can move until there is one.
     Browser(Option<KeyHash>),
-    /// The server's engine.
-    Engine(Level),
+    /// The server itself.
+    Engine(Brain),
     /// Someone in a game that was played elsewhere.
     Imported,
+}
+
+/// What finds the moves of an engine's seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brain {
+    /// The engine, at a level.
+    Torres(Level),
+    /// The net that has taught itself chess in the lab.
+    AlphaZero,
 }
 
 /// All that the server keeps of the secret that holds a seat.
@@ -49,7 +58,13 @@ impl Seat {
 
     /// The engine.
     pub fn engine(level: Level) -> Self {
-        Self { name: format!("Torres level {}", level.get()), player: Player::Engine(level) }
+        let name = format!("Torres level {}", level.get());
+        Self { name, player: Player::Engine(Brain::Torres(level)) }
+    }
+
+    /// The lab's chess net.
+    pub fn alphazero() -> Self {
+        Self { name: "AlphaZero".into(), player: Player::Engine(Brain::AlphaZero) }
     }
 
     /// Whether the engine sits here.

@@ -9,7 +9,7 @@ use torres_common::{Color, Game, Outcome, Position, TimeControl};
 use torres_engine::{Level, LevelError};
 
 use super::StoreError;
-use crate::session::{GameRecord, Imported, KeyHash, Note, Player, Seat, Turn};
+use crate::session::{Brain, GameRecord, Imported, KeyHash, Note, Player, Seat, Turn};
 
 /// What [`Row::read`] expects.
 pub(super) const COLUMNS: &str =
@@ -56,6 +56,7 @@ enum StoredPlayer {
     Board,
     Browser(Option<[u8; 32]>),
     Engine(u8),
+    AlphaZero,
     #[default]
     Imported,
 }
@@ -222,7 +223,8 @@ impl StoredPlayer {
         match seat.player {
             Player::Board => Self::Board,
             Player::Browser(key) => Self::Browser(key.map(|key| key.0)),
-            Player::Engine(level) => Self::Engine(level.get()),
+            Player::Engine(Brain::Torres(level)) => Self::Engine(level.get()),
+            Player::Engine(Brain::AlphaZero) => Self::AlphaZero,
             Player::Imported => Self::Imported,
         }
     }
@@ -231,7 +233,8 @@ impl StoredPlayer {
         let player = match self {
             Self::Board => Player::Board,
             Self::Browser(key) => Player::Browser(key.map(KeyHash)),
-            Self::Engine(level) => Player::Engine(Level::new(level)?),
+            Self::Engine(level) => Player::Engine(Brain::Torres(Level::new(level)?)),
+            Self::AlphaZero => Player::Engine(Brain::AlphaZero),
             Self::Imported => Player::Imported,
         };
         Ok(Seat { name, player })

@@ -75,6 +75,10 @@ impl<I: Iterator<Item = char>> Reader<I> {
         let not_a_number = self.error("a leaf must be a whole number from -9999 to 9999");
         let is_inside = |it: char| !it.is_whitespace() && !",;()[]{}".contains(it);
         let word: String = std::iter::from_fn(|| self.take(is_inside)).collect();
+        if word.len() > 1 && word.starts_with('0') && word.parse::<u32>().is_ok() {
+            let cause = "a comma parts two leaves, so write a thousand as 1000";
+            return Err(Error::BadTree { place: self.place - word.len(), cause });
+        }
         let value = word.parse().ok().filter(|value| (-9999..=9999).contains(value));
         let index = self.tree.add(String::new(), turn)?;
         self.tree.nodes[index].value = Some(value.ok_or(not_a_number)?);

@@ -39,12 +39,12 @@ impl AlphaZero {
     /// The net of the checkpoint of `setup`.
     pub fn open(setup: &Setup, simulations: u32) -> Result<Self, Error> {
         let game = setup.game;
-        let checkpoint = Checkpoint::load(&setup.checkpoint, game)?.ok_or_else(|| {
+        let net = Checkpoint::load_head(&setup.checkpoint, game)?.ok_or_else(|| {
             Error::Invalid(format!(
                 "AlphaZero has not learnt {game} yet. Train it on the page, or with `torres lab zero {game}`."
             ))
         })?;
-        Ok(Self { net: checkpoint.net, simulations, deadline: setup.deadline })
+        Ok(Self { net, simulations, deadline: setup.deadline })
     }
 
     /// The net that all training starts from.

@@ -32,7 +32,8 @@ const TEST_OPENING_PLIES: u64 = 2;
 /// All that it takes to go on as if training had never stopped.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Checkpoint {
-    pub(super) net: Net,
+    /// It comes first, for a player reads no further.
+    net: Net,
     optimiser: Adam,
     replay: VecDeque<Sample>,
     games: u64,

@@ -96,6 +96,18 @@ fn chess_ends_by_mate_by_repetition_and_by_material() {
 }
 
 #[test]
+fn moves_are_read_as_people_type_them() {
+    let after = |moves: &str| PositionView::after(GameName::Chess, &words(moves));
+    assert_eq!(after("F3 e5 g4 qh4").unwrap().result, Some(-1));
+    assert_refused(after("f3 e5 g4 Qh4# a3"), "The game is over");
+    assert_refused(after("e2e4"), "Nf3");
+    let position = after("e4 e5 Nc3 Bb4 d3 a6 Bd2 Bxc3").unwrap();
+    for (typed, name) in [("Bxc3", "Bxc3"), (" bxc3 ", "bxc3"), ("NF3", "Nf3")] {
+        assert_eq!(position.find_move(typed).unwrap().name, name);
+    }
+}
+
+#[test]
 fn bad_names_are_refused_with_the_good_ones() {
     assert_eq!("Tic-Tac-Toe".parse::<GameName>().unwrap(), GameName::TicTacToe);
     assert_refused("go".parse::<GameName>(), "tictactoe, hexapawn, chess");

@@ -82,6 +82,7 @@ fn big_and_broken_trees_are_refused() {
         ("((1 2)", "closing bracket is missing"),
         ("(1 2))", "character 6: this bracket closes nothing"),
         ("(1 2.5)", "character 4: a leaf must be a whole number"),
+        ("(1,000 2)", "character 4: a comma parts two leaves"),
         (&"(".repeat(50_000), "12 levels"),
         (&"1 ".repeat(50_000), "too big to draw"),
     ] {

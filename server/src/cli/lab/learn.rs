@@ -47,7 +47,7 @@ pub(in crate::cli) struct QArgs {
     #[arg(long, value_name = "SHARE", value_parser = share, default_value_t = Rates::default().exploration)]
     exploration: f32,
     /// Draw the learning curve into this SVG file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = svg_file)]
     plot: Option<PathBuf>,
     #[command(flatten)]
     run: Run,
@@ -67,7 +67,7 @@ pub(in crate::cli) struct ZeroArgs {
     #[arg(long, value_name = "N")]
     threads: Option<NonZero<usize>>,
     /// Draw its strength into this SVG file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = svg_file)]
     plot: Option<PathBuf>,
     #[command(flatten)]
     run: Run,
@@ -75,6 +75,11 @@ pub(in crate::cli) struct ZeroArgs {
 
 fn share(text: &str) -> Result<f32, &'static str> {
     text.parse().ok().filter(|it| (0.0..=1.0).contains(it)).ok_or("give a number from 0 to 1")
+}
+
+/// Any other name would mislead, or be that of a file which must not be overwritten.
+fn svg_file(name: &str) -> Result<PathBuf, &'static str> {
+    name.to_lowercase().ends_with(".svg").then(|| name.into()).ok_or("the name must end in .svg")
 }
 
 pub(super) fn q(args: &QArgs) -> anyhow::Result<()> {

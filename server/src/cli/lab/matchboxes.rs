@@ -1,12 +1,12 @@
 //! `torres lab matchboxes`.
 
 use torres_lab::{
-    GameName, Rng,
+    GameName, PositionView, Rng,
     matchboxes::{Matchboxes, Teaching},
     players,
 };
 
-use super::{Run, progress, say};
+use super::{Run, play, progress, say};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
@@ -16,7 +16,7 @@ pub(in crate::cli) struct Args {
     /// Merge all mirror images, which leaves 19 boxes of the 24
     #[arg(long)]
     merged: bool,
-    /// Who plays White
+    /// Who plays White: a player's name, or "person"
     #[arg(long, value_name = "PLAYER", default_value = "Random")]
     opponent: String,
     /// Stop after this many games, if the machine can still be beaten
@@ -54,6 +54,9 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         return Ok(());
     }
     let setup = args.run.setup(GameName::Hexapawn)?;
+    if play::is_person(&args.opponent) {
+        return meet_person(fresh, args.games, &mut Rng::with_seed(setup.seed));
+    }
     let mut white = players::hire(&args.opponent, &setup)?;
     let (mut losses_needed, bar) = (Vec::new(), progress(args.runs, "machines"));
     for run in bar.wrap_iter(0..args.runs) {
@@ -75,6 +78,30 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     if args.runs > 1 {
         sum_up(&losses_needed, args.runs);
     }
+    Ok(())
+}
+
+/// Plays until the machine is unbeatable, or the person leaves.
+fn meet_person(mut machine: Matchboxes, max_games: u64, rng: &mut Rng) -> anyhow::Result<()> {
+    let (mut games, mut lost_games, mut moves) = (0, Vec::new(), Vec::new());
+    while games < max_games && !machine.is_unbeatable() {
+        let position = PositionView::after(GameName::Hexapawn, &moves)?;
+        say(play::diagram(&position));
+        let Some(mv) = play::read_move(&position)? else { break };
+        moves.push(mv);
+        let turn = machine.answer(&moves, rng)?;
+        if let Some(index) = turn.opened {
+            let drawn = turn.reply.as_deref().unwrap_or("nothing, so it resigns");
+            say(format!("The machine opens box {} and draws {drawn}.", index + 1));
+        }
+        moves.extend(turn.reply);
+        let Some(has_won) = turn.has_won else { continue };
+        say(if has_won { "The machine wins." } else { "You win." });
+        moves.clear();
+        games += 1;
+        lost_games.extend((!has_won).then_some(games));
+    }
+    describe(&machine, &lost_games, games);
     Ok(())
 }
 

@@ -16,6 +16,8 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 use torres_lab::{GameName, players::Setup};
 
+use super::folder::{Folder, SERVER_FOLDER};
+
 #[derive(clap::Subcommand)]
 #[command(after_help = "The games are tictactoe, hexapawn, chess, and reversi4 to reversi26.")]
 pub(super) enum Command {
@@ -33,7 +35,7 @@ pub(super) enum Command {
     Q(learn::QArgs),
     /// Let AlphaZero teach itself a game
     Zero(learn::ZeroArgs),
-    /// Start a game at a server's board, with a chess player of the lab in the engine's seat
+    /// Start a game at a server's board, with its trained chess net in the engine's seat
     Seat(seat::Args),
 }
 
@@ -56,9 +58,8 @@ struct Run {
     /// The same seed gives the same run [default: 1]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The server's data folder, in whose `lab` the learners keep their files [default: as for `serve`]
-    #[arg(long, env = "TORRES_DATA", value_name = "DIR")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    folder: Folder,
     /// Another file for Q-learning's table
     #[arg(long, value_name = "FILE")]
     table: Option<PathBuf>,
@@ -69,7 +70,8 @@ struct Run {
 
 impl Run {
     fn setup(&self, game: GameName) -> anyhow::Result<Setup> {
-        let data = super::folder::data_folder(self.data.clone(), super::folder::SERVER_FOLDER)?;
+        // Most runs need no file, so a folder that is closed to this user is no failure yet.
+        let data = self.folder.enter(SERVER_FOLDER).or_else(|_| self.folder.path(SERVER_FOLDER))?;
         let usual = Setup::new(game, self.seed.unwrap_or(1), data.join(crate::http::LAB_FOLDER));
         Ok(Setup {
             table: self.table.clone().unwrap_or(usual.table),

@@ -25,8 +25,7 @@ pub(in crate::cli) struct Args {
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let setup = args.run.setup(args.game)?;
-    let seats = [&args.first, &args.second]
-        .map(|it| Some(it).filter(|it| !it.eq_ignore_ascii_case(PERSON)));
+    let seats = [&args.first, &args.second].map(|name| (!is_person(name)).then_some(name));
     for player in seats.into_iter().flatten() {
         // A name or a file that is wrong should not wait for the person's first move.
         ask(&setup, player, &[])?;
@@ -44,7 +43,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         let seed = setup.seed.rotate_left(32) ^ moves.len() as u64;
         let mv = match seats[position.turn.index()] {
             Some(player) => ask(&Setup { seed, ..setup.clone() }, player, &moves)?,
-            None => read_move(&position, side)?,
+            None => read_move(&position)?,
         };
         let Some(mv) = mv else {
             say(format!("{side} resigns."));
@@ -55,24 +54,26 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     }
 }
 
-/// Asks until the answer is a legal move. The end of the input resigns.
-fn read_move(position: &PositionView, side: &str) -> anyhow::Result<Option<String>> {
-    let names: Vec<_> = position.moves.iter().map(|mv| mv.name.as_str()).collect();
-    loop {
-        say(format!("{side} to move. Type one of: {}", names.join(" ")));
-        let Some(line) = io::stdin().lines().next() else { return Ok(None) };
-        let line = line.context("Cannot read the move")?;
-        let typed = line.trim();
-        // In chess, Bxc3 and bxc3 can both be legal.
-        let exact = names.iter().find(|&&name| name == typed);
-        if let Some(name) = exact.or_else(|| names.iter().find(|it| it.eq_ignore_ascii_case(typed)))
-        {
-            return Ok(Some((*name).to_owned()));
-        }
-    }
+/// `torres demo` says "human".
+pub(super) fn is_person(name: &str) -> bool {
+    [PERSON, "human"].iter().any(|word| word.eq_ignore_ascii_case(name))
 }
 
-fn diagram(position: &PositionView) -> String {
+/// Asks until the answer is a legal move, or the input ends.
+pub(super) fn read_move(position: &PositionView) -> anyhow::Result<Option<String>> {
+    let names: Vec<_> = position.moves.iter().map(|mv| mv.name.as_str()).collect();
+    let side = position.sides[position.turn.index()];
+    say(format!("{side} to move. Type one of: {}", names.join(" ")));
+    for line in io::stdin().lines() {
+        match position.find_move(&line.context("Cannot read the move")?) {
+            Ok(mv) => return Ok(Some(mv.name.clone())),
+            Err(error) => say(error),
+        }
+    }
+    Ok(None)
+}
+
+pub(super) fn diagram(position: &PositionView) -> String {
     let letter = |cell: char| match position.style {
         Style::Placing if cell.is_uppercase() => " X".to_owned(),
         Style::Placing if cell.is_lowercase() => " O".to_owned(),
@@ -87,5 +88,7 @@ fn diagram(position: &PositionView) -> String {
         rows.reverse();
     }
     let files: String = ('a'..='z').take(position.size.into()).flat_map(|it| [' ', it]).collect();
-    format!("\n{}  {files}", rows.concat())
+    let [first, second] = ['O', 'o'].map(|disc| position.cells.matches(disc).count());
+    let discs = format!("\nDiscs: Black (X) {first}, White (O) {second}.");
+    format!("\n{}  {files}{}", rows.concat(), if first + second > 0 { &discs } else { "" })
 }

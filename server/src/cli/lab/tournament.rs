@@ -40,7 +40,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 fn tables(Report { game, seed, players, .. }: &Report) -> String {
-    let width = players.iter().map(|it| it.name.len()).fold("greatest ms".len(), usize::max) + 1;
+    let width =
+        players.iter().map(|it| it.name.len()).fold("greatest µs".chars().count(), usize::max) + 1;
     let line = |head: &str, cells: &[String]| {
         let cells: String = cells.iter().map(|cell| format!("{cell:>width$}")).collect();
         format!("\n{head:<width$}{cells}")
@@ -52,12 +53,13 @@ fn tables(Report { game, seed, players, .. }: &Report) -> String {
     };
     let details = |Standing { name, total, move_ms, .. }: &Standing| {
         let counts = [total.wins, total.losses, total.draws].map(|it| it.to_string());
-        let times = [move_ms.least, move_ms.mean, move_ms.greatest].map(|it| format!("{it:.4}"));
+        let times =
+            [move_ms.least, move_ms.mean, move_ms.greatest].map(|it| format!("{:.2}", 1000.0 * it));
         line(name, &[counts, times].concat())
     };
     let names: Vec<_> = players.iter().map(|it| it.name.clone()).chain(["all".into()]).collect();
     let titles =
-        ["wins", "losses", "draws", "least ms", "mean ms", "greatest ms"].map(String::from);
+        ["wins", "losses", "draws", "least µs", "mean µs", "greatest µs"].map(String::from);
     format!(
         "Each row's share of the points at {game}, with seed {seed}:\n{}{}\n{}{}",
         line("", &names),

@@ -51,7 +51,7 @@ pub(super) fn solve(args: &SolveArgs) -> anyhow::Result<()> {
 }
 
 pub(super) fn show(args: &TreeArgs) -> anyhow::Result<()> {
-    let tree = if args.source.starts_with(char::is_alphabetic) {
+    let tree = if args.source.trim_start().starts_with(char::is_alphabetic) {
         Tree::of_game(args.source.parse()?, &args.moves, args.depth)?
     } else {
         anyhow::ensure!(

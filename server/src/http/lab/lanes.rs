@@ -15,7 +15,7 @@ use tokio::{
 use torres_lab::{Deadline, Error, players::Setup};
 
 use crate::{
-    Code, Refusal,
+    Code, Refusal, alphazero,
     courtesy::{Courtesy, give_way},
     http::Answer,
 };
@@ -27,7 +27,7 @@ const MAX_WAIT: Duration = Duration::from_secs(20);
 
 /// The lab's share of a server.
 pub(crate) struct Lab {
-    folder: PathBuf,
+    pub(crate) folder: PathBuf,
     /// For moves and trees.
     pub(super) quick: Lane,
     /// For tournaments and training, which are also all that writes a file.
@@ -38,6 +38,12 @@ impl Lab {
     pub(crate) fn new(data: &Path) -> Self {
         let (quick, slow) = (Lane::new(Duration::from_secs(5)), Lane::new(Duration::from_secs(20)));
         Self { folder: data.join(LAB_FOLDER), quick, slow }
+    }
+
+    /// Refuses with the cause unless there is a net that can take an engine's seat.
+    pub(crate) async fn check_chess_net(&self) -> Result<(), Refusal> {
+        let folder = self.folder.clone();
+        self.quick.run(move |_| alphazero::open(&folder).map(drop)).await.map(drop)
     }
 
     pub(super) fn setup(&self, game: &str, seed: u64) -> Result<Setup, Refusal> {
@@ -80,7 +86,7 @@ impl Lane {
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         let code = match error {
-            Error::IllegalMove(_) => Code::IllegalMove,
+            Error::IllegalMove { .. } => Code::IllegalMove,
             Error::TooBigToSolve(_) | Error::TooBigToDraw(_) | Error::OutOfTime => Code::TooLarge,
             Error::BadFile { .. } | Error::Write { .. } => Code::Storage,
             _ => Code::Invalid,

@@ -1,10 +1,12 @@
 //! Tournaments and training, in portions that take seconds.
 
+use std::{fs, io::ErrorKind};
+
 use axum::{Json, extract::Path};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use torres_lab::{
-    GameName, Point, Side,
+    Error, GameName, Point, Side,
     players::Setup,
     q_learning::{Lesson, QLearning, Rates},
     tournament::{self as contest, Report, Settings},
@@ -107,10 +109,32 @@ pub(super) async fn train(
     app.lab.slow.run(job).await
 }
 
+/// Makes a learner forget a game.
+#[utoipa::path(
+    delete, path = "/api/lab/learners/{learner}/{game}",
+    params(("learner" = inline(LabLearner), Path), ("game" = String, Path)),
+    responses((status = 200, body = LabCurve))
+)]
+pub(super) async fn forget(
+    app: State,
+    Path((learner, game)): Path<(LabLearner, String)>,
+) -> Answer<LabCurve> {
+    let setup = app.lab.setup(&game, 0)?;
+    let path = match learner {
+        LabLearner::Q => setup.table,
+        LabLearner::Zero => setup.checkpoint,
+    };
+    let job = move |_| match fs::remove_file(&path) {
+        Err(cause) if cause.kind() != ErrorKind::NotFound => Err(Error::Write { path, cause }),
+        _ => Ok(LabCurve { curve: Vec::new() }),
+    };
+    app.lab.slow.run(job).await
+}
+
 /// Longer games come fewer to a round.
 fn zero_round(game: GameName) -> Round {
     let (games, test_games) = match game {
-        GameName::Chess => (4, 2),
+        GameName::Chess => (10, 6),
         _ if game.is_solvable() => (50, 20),
         _ => (20, 10),
     };

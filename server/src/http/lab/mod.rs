@@ -27,6 +27,7 @@ use crate::app::App;
     learners::tournament,
     learners::curve,
     learners::train,
+    learners::forget,
 ))]
 pub(super) struct Description;
 
@@ -38,5 +39,8 @@ pub(super) fn routes() -> Router<Arc<App>> {
         .route("/api/lab/matchboxes", post(matchboxes::turn))
         .route("/api/lab/labels", get(matchboxes::labels))
         .route("/api/lab/match", post(learners::tournament))
-        .route("/api/lab/learners/{learner}/{game}", get(learners::curve).post(learners::train))
+        .route(
+            "/api/lab/learners/{learner}/{game}",
+            get(learners::curve).post(learners::train).delete(learners::forget),
+        )
 }

@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use super::{Color, Move, Text, Variant};
 use crate::{
     pgn::tag,
-    session::{self, Note, Player, Session},
+    session::{self, Brain, Note, Player, Session},
 };
 
 /// A game, in the light form that lists hold.
@@ -151,7 +151,8 @@ impl Seat {
         let (kind, level) = match seat.player {
             Player::Board => ("board", None),
             Player::Browser(_) => ("browser", None),
-            Player::Engine(level) => ("engine", Some(level.get())),
+            Player::Engine(Brain::Torres(level)) => ("engine", Some(level.get())),
+            Player::Engine(Brain::AlphaZero) => ("engine", None),
             Player::Imported => ("imported", None),
         };
         Self { kind, level }

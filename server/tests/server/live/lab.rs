@@ -23,9 +23,12 @@ fn each_command_of_the_lab_runs() {
         ("solve hexapawn --json", "", r#""minimax_nodes":252"#),
         ("tree [[3,12],[2,4]]", "", "|  MIN at most 2\n|  |  2\n|  |  pruned\nVisited 6 of 7"),
         ("matchboxes", "", "losses it is unbeatable"),
+        ("matchboxes --opponent person", "b1b2\n", "The machine opens box 2 and draws a3"),
+        ("play reversi4 human", "e9\n", "Black (X) 2, White (O) 2.\nBlack to move"),
+        ("play reversi4", "e9\n", "\"e9\" is not a legal move"),
         ("matchboxes --labels", "", "Box 24"),
         ("play tictactoe person person", "a1\nnonsense\na2\nB1\nb2\nc1\n", "X wins."),
-        ("match class.json", "", "greatest ms"),
+        ("match class.json", "", "greatest µs"),
         ("match class.json --json", "", r#""players":[{"name":"Random","wins":"#),
         ("q --games 3 --opponent random", "", "After      3 games"),
         ("q --games 3 --opponent random", "", "After      6 games"),
@@ -49,12 +52,24 @@ fn each_command_of_the_lab_runs() {
         ("play chess person Greedy", "The players are Random"),
         ("match missing.json", "Cannot use missing.json"),
         ("q reversi6 --table lab/reversi4.table", "it is a table for reversi4"),
+        ("q --games 0 --plot lab/reversi4.table", "must end in .svg"),
         ("zero reversi4 --checkpoint lab/reversi4.table", "not a checkpoint"),
     ] {
         let (printed, said) = lab(words, "", data.path());
         assert!(printed.is_none() && said.contains(cause), "{words}: {said}");
     }
     assert_eq!(fs::read(data.path().join("lab/reversi4.table")).unwrap(), table);
+}
+
+#[test]
+fn a_learner_is_kept_where_the_servers_settings_say() {
+    let folder = tempfile::tempdir().unwrap();
+    let (settings, data) = (folder.path().join("server.toml"), folder.path().join("school"));
+    fs::write(&settings, format!("data = '{}'", data.display())).unwrap();
+    let mut command = torres(&["lab", "q", "--games", "1"], folder.path());
+    command.env_remove("TORRES_DATA").arg("--config").arg(settings);
+    assert!(command.output().unwrap().status.success());
+    assert!(data.join("lab/reversi4.table").exists());
 }
 
 #[test]
@@ -81,29 +96,36 @@ fn the_labs_routes_refuse_with_the_cause() {
 }
 
 #[test]
-fn a_trained_net_takes_a_seat_at_the_board() {
+fn a_trained_net_takes_the_engines_seat_at_the_board() {
     let data = tempfile::tempdir().unwrap();
     let demo = Torres::run(&["demo", "--fast", "--no-open"], data.path());
     eventually(|| demo.get("/status").json()["boards"][0]["game"].as_str().map(drop));
+    let seat = || lab(&format!("seat --white --server {}", demo.url), "", data.path());
+    assert!(seat().1.contains("AlphaZero has not learnt chess yet"));
+
     lab("zero chess --games 1", "", data.path()).0.unwrap();
-    std::thread::scope(|scope| {
-        let words = format!("seat --white --server {}", demo.url);
-        let seat = scope.spawn(|| lab(&{ words }, "", data.path()));
-        let game = eventually(|| {
-            let game = demo.get("/status").json()["games"][0].clone();
-            (game["white"] == "AlphaZero" && plies(&game) == 1).then_some(game)
-        });
-        assert_eq!(
-            (&game["board"], &game["seats"]["black"]["kind"]),
-            (&json!("demo"), &json!("board"))
-        );
-        demo.post(
-            &format!("{}/actions", path_of(&game)),
-            json!({"action": "resign", "color": "black"}),
-        )
-        .json();
-        assert!(seat.join().unwrap().0.unwrap().contains("1-0"));
+    assert!(seat().0.unwrap().contains("AlphaZero has white"));
+    let game = eventually(|| {
+        let game = demo.get("/status").json()["games"][0].clone();
+        (game["white"] == "AlphaZero" && plies(&game) == 1).then_some(game)
     });
+    assert_eq!(game["board"], "demo");
+    assert_eq!(game["seats"]["white"], json!({"kind": "engine", "level": null}));
+}
+
+#[test]
+fn the_net_keeps_its_seat_when_the_server_restarts() {
+    let data = tempfile::tempdir().unwrap();
+    lab("zero chess --games 1", "", data.path()).0.unwrap();
+    let (game, _) = Torres::run(&["serve"], data.path()).start(seats("alphazero", "engine"));
+
+    let server = Torres::run(&["serve"], data.path());
+    let before = plies(&server.get(&game).json());
+    eventually(|| (plies(&server.get(&game).json()) >= before + 2).then_some(()));
+    assert_eq!(server.get(&game).json()["seats"]["white"]["level"], json!(null));
+
+    fs::remove_file(data.path().join("lab/chess.checkpoint")).unwrap();
+    eventually(|| (server.get(&game).json()["paused"] == true).then_some(()));
 }
 
 #[test]

@@ -43,6 +43,7 @@ const ADMITTED: &[(&str, &str)] = &[
     (".....pmo", "POST /api/lab/match"),
     (".....pmo", "GET /api/lab/learners/{learner}/{game}"),
     (".....pmo", "POST /api/lab/learners/{learner}/{game}"),
+    (".......o", "DELETE /api/lab/learners/{learner}/{game}"),
     ("......mo", "POST /api/games/import"),
     ("......mo", "POST /api/boards/{id}/choice"),
     ("......mo", "POST /api/boards/{id}/confirm"),
