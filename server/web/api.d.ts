@@ -78,7 +78,7 @@ interface GameDetail extends Game {
 }
 
 interface NewSeat {
-  kind: SeatKind;
+  kind: SeatKind | "alphazero";
   name?: string;
   level?: number;
 }

@@ -15,7 +15,7 @@ test("a search is stepped through, in a typed tree and in a game's", async (t) =
   for (let steps = 0; steps < 3; steps++) await ana.click("Step");
   await ana.sees("This leaf is worth 3.");
   await ana.click("To the end");
-  await ana.sees("The value is 3. The search visited 11 of 13 nodes.");
+  await ana.sees("The value is 3, by branch 1. The search visited 11 of 13 nodes.");
   assert.deepEqual(await ana.page.locator(".pruned .value").allTextContents(), ["4", "6"]);
   await audit(ana, "lab-trees");
 
@@ -35,7 +35,7 @@ test("a search is stepped through, in a typed tree and in a game's", async (t) =
   }
   await ana.page.locator(".lab-tree .note", { hasText: "c1" }).first().waitFor();
   await ana.click("To the end");
-  await ana.sees("The value is 1.");
+  await ana.sees("The value is 1, by c1.");
   await pick(ana, "X", "Perfect");
   await ana.sees("X played c1. X wins.");
   ana.excuseFailedRequests();
@@ -80,6 +80,7 @@ test("Reversi players answer, meet in a tournament, and one of them learns", asy
   await ana.click("Run");
   await ana.sees("share of the points at Reversi 8 × 8");
   const [wins, losses, draws] = (await row(ana, /^Corner/)).map(Number);
+  assert.ok(Number((await row(ana, /^Random/)).at(-2)) > 0, "even the quickest player's mean time shows");
   assert.ok(wins > losses && wins + losses + draws === 3 * 2 * 20);
   await audit(ana, "lab-reversi");
 
@@ -90,6 +91,11 @@ test("Reversi players answer, meet in a tournament, and one of them learns", asy
   await pick(ana, "White", "QLearning");
   await pick(ana, "Black", "Perfect");
   await ana.sees("White wins.");
+
+  await ana.click("Start over");
+  await ana.click("Forget it all");
+  await ana.sees("no training at Reversi 4 × 4");
+  assert.deepEqual(await ana.torres.get("api/lab/learners/q/reversi4"), { curve: [] });
 });
 
 test("AlphaZero must be trained, and then takes a seat", async (t) => {
@@ -113,4 +119,18 @@ test("AlphaZero must be trained, and then takes a seat", async (t) => {
   await ana.click("f3, empty");
   await ana.sees(/Black played \w+\. White to move\./);
   ana.excuseFailedRequests();
+});
+
+test("the chess net is trained on the page, and takes the engine's seat at the board", async (t) => {
+  const ana = await Visitor.of(t, await Torres.demo(t), "#/lab/zero");
+  await pick(ana, "Game", "Chess");
+  await ana.sees("no training at Chess");
+  await ana.click("Train");
+  await ana.sees(/After \d+ games/);
+  await ana.click("Play it at the board");
+  await ana.choose("The player’s colour", "Black");
+  await audit(ana, "lab-seat");
+  await ana.click("Start the game");
+  await ana.seesMoves(null);
+  assert.equal((await ana.torres.gameOnBoard()).white, "AlphaZero");
 });

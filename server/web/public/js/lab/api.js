@@ -40,6 +40,10 @@ export const getCurve = (learner, game, signal) => request(`api/lab/learners/${l
 /** @type {(learner: string, game: string, signal: AbortSignal) => Promise<{ curve: LabPoint[] }>} */
 export const train = (learner, game, signal) => post(`learners/${learner}/${game}`, { seed: 1 }, signal);
 
+/** @type {(learner: string, game: string, signal: AbortSignal) => Promise<{ curve: LabPoint[] }>} */
+export const forget = (learner, game, signal) =>
+  request(`api/lab/learners/${learner}/${game}`, { method: "DELETE", signal });
+
 /**
  * Makes a way to start something anew, which aborts what was started before.
  * @param {AbortSignal} lifetime

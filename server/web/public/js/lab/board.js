@@ -16,11 +16,13 @@ export function drawBoard(root, position, state) {
   const { size, style, cells, sides } = position;
   const { last, onMove, held = null } = state;
   const moves = onMove ? position.moves : [];
+  const [namesEachCell, bottomRank] = [size <= 4, style === "marching" ? 0 : size - 1];
 
   /** @param {number} index */
   function cell(index) {
     const [file, rank, letter] = [index % size, Math.floor(index / size), cells[index]];
-    const name = `${String.fromCharCode("a".charCodeAt(0) + file)}${rank + 1}`;
+    const fileName = String.fromCharCode("a".charCodeAt(0) + file);
+    const name = `${fileName}${rank + 1}`;
     const arrivals = moves.filter(({ from, to }) => from === held && to === index);
     const isOrigin = moves.some(({ from }) => from === index);
     const isDark = style === "marching" && (file + rank) % 2 === 0;
@@ -37,14 +39,16 @@ export function drawBoard(root, position, state) {
       class: `cell${isDark ? " dark" : ""}${last?.from === index || last?.to === index ? " last" : ""}`,
       "aria-label": `${name}, ${content}`,
       "aria-pressed": isOrigin && String(held === index),
+      "data-rank": !namesEachCell && file === 0 && String(rank + 1),
+      "data-file": !namesEachCell && rank === bottomRank && fileName,
       disabled: !isOrigin && arrivals.length === 0,
       onclick,
     };
     const picture = svg(
       "svg",
       { viewBox: "0 0 100 100", "aria-hidden": "true" },
-      size <= 4 && svg("text", { x: 4, y: 14 }, name),
       shapeOf(letter),
+      namesEachCell && svg("text", { x: 4, y: 14 }, name),
       arrivals.length > 0 && svg("circle", { class: "target", cx: 50, cy: 50, r: 11 }),
     );
     return el("button", attributes, picture);

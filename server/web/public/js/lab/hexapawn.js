@@ -102,7 +102,7 @@ export function hexapawnStep(signal) {
   );
   return columns(
     table.element,
-    card("The machine", story, shelf, actions, fields(field("Teaching", teaching), field("Set", set))),
+    card("The machine", story, actions, shelf, fields(field("Teaching", teaching), field("Set", set))),
     card("Learning curve", chart),
   );
 }

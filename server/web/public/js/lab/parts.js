@@ -1,6 +1,7 @@
 // Small pieces of the lab's views.
 
 import { el, svg } from "../dom.js";
+import { counted } from "../notation.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -41,7 +42,7 @@ export function menu(options, onchange) {
  * @param {{ label: string, top: number, unit: string }} scale
  */
 export function curve(points, { label, top, unit }) {
-  const [TOP, HEIGHT] = [10, 155];
+  const [TOP, HEIGHT] = [30, 135];
   const right = Math.max(1, points.at(-1)?.x ?? 1);
   const rule = (/** @type {number} */ share) => {
     const y = TOP + HEIGHT * (1 - share);
@@ -58,7 +59,7 @@ export function curve(points, { label, top, unit }) {
     { class: "lab-curve", role: "img", "aria-label": label },
     ...[0, 0.5, 1].flatMap(rule),
     svg("svg", { ...frame, viewBox: `0 0 ${right} ${top}` }, svg("polyline", { points: line })),
-    svg("text", { x: "12%", y: TOP + HEIGHT + 18 }, label),
-    points.length > 0 && svg("text", { x: "100%", y: TOP + HEIGHT + 18, "text-anchor": "end" }, `game ${right}`),
+    svg("text", { class: "title", y: 12 }, label),
+    points.length > 0 && svg("text", { x: "100%", y: TOP + HEIGHT + 18, "text-anchor": "end" }, counted(right, "game")),
   );
 }

@@ -6,15 +6,15 @@ import { playMatch, restartable } from "./api.js";
 import { card, field, fields, scroller, titleOf } from "./parts.js";
 
 /**
- * @param {string[]} ticked Who takes part at first.
+ * @param {{ ticked: string[], randomPlies: number }} defaults
  * @param {AbortSignal} signal
  */
-export function tournament(ticked, signal) {
+export function tournament({ ticked, randomPlies }, signal) {
   const begin = restartable(signal);
   /** @type {(value: number, min: number) => HTMLInputElement} */
   const count = (value, min) => el("input", { type: "number", value, min, required: true });
-  const [matches, opening, seed] = [count(20, 1), count(0, 0), count(1, 0)];
-  const entrants = el("div", { class: "chips" });
+  const [matches, opening, seed] = [count(20, 1), count(randomPlies, 0), count(1, 0)];
+  const entrants = el("div", { class: "lab-entrants" });
   const results = el("div", { class: "stack", role: "status" });
   const chosen = () => [...entrants.querySelectorAll("input")].filter((box) => box.checked).map((box) => box.value);
   let game = "";
@@ -80,9 +80,9 @@ function tables(players, game) {
     table(`Each row's share of the points at ${titleOf(game)}`, [...players.map(({ name }) => name), "All"], (player) =>
       [...player.against, player].map(percent),
     ),
-    table("Games, and milliseconds a move", ["Wins", "Losses", "Draws", "Least", "Mean", "Greatest"], (player) => [
+    table("Games, and microseconds a move", ["Wins", "Losses", "Draws", "Least", "Mean", "Greatest"], (player) => [
       ...[player.wins, player.losses, player.draws].map(String),
-      ...[player.move_ms.least, player.move_ms.mean, player.move_ms.greatest].map((ms) => ms.toFixed(4)),
+      ...[player.move_ms.least, player.move_ms.mean, player.move_ms.greatest].map((ms) => (1000 * ms).toFixed(2)),
     ]),
   ];
 }

@@ -3,8 +3,9 @@
 import { el, fill, setText } from "../dom.js";
 import { counted } from "../notation.js";
 import { messageOf } from "../notices.js";
-import { button } from "../widgets.js";
-import { getCurve, restartable, train } from "./api.js";
+import { playLink } from "../routes.js";
+import { ask, button } from "../widgets.js";
+import { forget, getCurve, restartable, train } from "./api.js";
 import { card, curve, titleOf } from "./parts.js";
 
 /** A tab that was forgotten must not keep the server busy. */
@@ -19,6 +20,12 @@ export function training({ learner, title, yardstick }, signal) {
   const story = el("p", { role: "status" });
   const chart = el("div");
   const toggle = button({ class: "primary" }, () => void follow(isTraining ? 0 : MAX_ROUNDS), "Train");
+  const reset = button({ hidden: true }, startOver, "Start over");
+  const seat = el(
+    "a",
+    { class: "button", href: playLink({ opponent: "alphazero" }), hidden: true },
+    "Play it at the board",
+  );
   const busy = el("progress", { "aria-label": "Training", hidden: true });
   let [game, isTraining] = ["", false];
 
@@ -39,8 +46,17 @@ export function training({ learner, title, yardstick }, signal) {
     } catch (error) {
       if (attempt.aborted) return;
       fill(story, el("span", { class: "problem" }, messageOf(error)));
+      // The cause may be a damaged file.
+      reset.hidden = false;
     }
     setTraining(false);
+  }
+
+  async function startOver() {
+    const detail = `It forgets all that it has learnt at ${titleOf(game)}, for everyone on this server.`;
+    if (!(await ask("Start over?", detail, [{ value: true, label: ["Forget it all"] }]))) return;
+    setTraining(false);
+    show((await forget(learner, game, begin())).curve);
   }
 
   /** @param {LabPoint[]} tests */
@@ -50,6 +66,7 @@ export function training({ learner, title, yardstick }, signal) {
     const words = last && `After ${counted(last.x, "game")} it scores ${last.y}% ${yardstick(game)}.`;
     fill(story, words ?? `It has had no training at ${titleOf(game)} yet.`);
     fill(chart, curve(points, { label: "Score in test games", top: 100, unit: "%" }));
+    [reset.hidden, seat.hidden] = [!last, !last || game !== "chess"];
   }
 
   /** @param {string} name */
@@ -58,5 +75,5 @@ export function training({ learner, title, yardstick }, signal) {
     game = name;
     follow(0);
   }
-  return { element: card(title, story, chart, el("div", { class: "row" }, toggle, busy)), offer };
+  return { element: card(title, story, chart, el("div", { class: "row" }, toggle, reset, seat, busy)), offer };
 }

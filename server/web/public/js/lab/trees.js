@@ -89,8 +89,12 @@ function tell({ nodes, steps }, count, prunes) {
   if (count === 0) return "MAX wants the highest value, and MIN the lowest. Step through the search.";
   const step = steps[count - 1];
   const { latest, pruned } = knowledge(nodes, steps.slice(0, count));
-  if (count === steps.length)
-    return `The value is ${step.value}. The search visited ${latest.size} of ${nodes.length} nodes.`;
+  if (count === steps.length) {
+    // A later branch may seem as good only because its search was cut short.
+    const best = nodes[0].children.findIndex((child) => latest.get(child)?.value === step.value);
+    const choice = best < 0 ? "" : `, by ${nodes[nodes[0].children[best]].label || `branch ${best + 1}`}`;
+    return `The value is ${step.value}${choice}. The search visited ${latest.size} of ${nodes.length} nodes.`;
+  }
   const { turn, children, is_guess } = nodes[step.node];
   const [who, other] = turn === "first" ? ["MAX", "MIN"] : ["MIN", "MAX"];
   const bounds = prunes ? ` Now ${windowOf(step)}.` : "";

@@ -14,7 +14,7 @@ const STEPS = [
     id: "trees",
     name: "Trees",
     title: "Game trees",
-    lead: "A machine can look at every way a game may go on. Type a tree, or play on the board to see a position's, and follow the search.",
+    lead: "A machine can look at every way a game may go on. Type a tree, or make some moves on the board, and follow the search step by step.",
     draw: treesStep,
   },
   {
@@ -61,7 +61,7 @@ export function labView({ id, signal }) {
 function reversiStep(signal) {
   const games = Array.from({ length: 12 }, (_, index) => `reversi${4 + 2 * index}`);
   const yardstick = (/** @type {string} */ game) => `as White against ${game === "reversi4" ? "Perfect" : "Random"}`;
-  const contest = tournament(["Random", "Greedy", "Unselfish", "Corner"], signal);
+  const contest = tournament({ ticked: ["Random", "Greedy", "Unselfish", "Corner"], randomPlies: 0 }, signal);
   const learner = training({ learner: "q", title: "Q-learning", yardstick }, signal);
   return around({ games, opening: "reversi8", seats: ["Person", "Greedy"], signal }, contest, learner);
 }
@@ -70,7 +70,8 @@ function reversiStep(signal) {
 function zeroStep(signal) {
   const games = ["tictactoe", "hexapawn", "reversi4", "reversi6", "reversi8", "chess"];
   const learner = training({ learner: "zero", title: "Self-play", yardstick: () => "against Untrained" }, signal);
-  const contest = tournament(["Random", "AlphaZero", "Untrained"], signal);
+  // Two nets would otherwise play the same game each time.
+  const contest = tournament({ ticked: ["Random", "AlphaZero", "Untrained"], randomPlies: 2 }, signal);
   return around({ games, opening: "reversi6", seats: ["Person", "Untrained"], signal }, learner, contest);
 }
 

@@ -25,7 +25,8 @@ export const DEFAULT_CHOICES = {
 /** @typedef {"player" | "opponent"} Role */
 
 /** @type {(choices: Choices) => boolean} */
-const isBetweenEngines = ({ playerSeat, opponentSeat }) => playerSeat === "engine" && opponentSeat === "engine";
+const isBetweenEngines = ({ playerSeat, opponentSeat }) =>
+  playerSeat === "engine" && ["engine", "alphazero"].includes(opponentSeat);
 
 /**
  * @param {Choices} choices
@@ -64,6 +65,7 @@ function clockOf(choices) {
 function seatOf(choices, role) {
   const seat = choices[`${role}Seat`];
   if (seat === "engine") return { kind: "engine", level: Number(choices[`${role}Level`]) };
+  if (seat === "alphazero") return { kind: "alphazero" };
   const name = choices[`${role}Name`].trim() || (seat === "invited" ? "Guest" : undefined);
   return { kind: seat === "board" ? "board" : "browser", name };
 }

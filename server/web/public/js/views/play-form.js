@@ -6,10 +6,19 @@ import { chip, chips, icon, pieceIcon } from "../widgets.js";
 const CLOCKS = ["3+2", "5+3", "10+5", "15+10"];
 const STRONGEST_LEVEL = 12;
 
-/** @param {Board[]} boards */
-export function playFields(boards) {
+/**
+ * @param {Board[]} boards
+ * @param {boolean} offersNet Whether the lab's chess net is among the opponents.
+ */
+export function playFields(boards, offersNet) {
+  const net = offersNet && chip("opponentSeat", "alphazero", icon("engine"), "The lab’s AlphaZero");
   return [
-    el("div", { class: "seats" }, seatFields("player", "Player", boards), seatFields("opponent", "Opponent", boards)),
+    el(
+      "div",
+      { class: "seats" },
+      seatFields("player", "Player", boards),
+      seatFields("opponent", "Opponent", boards, net),
+    ),
     el(
       "div",
       { class: "card stack" },
@@ -32,7 +41,11 @@ export function playFields(boards) {
         field("Seconds added a move", { name: "increment", type: "number", min: 0, max: 180, required: true }),
       ),
       boards.length > 0 && boardField(boards),
-      el("div", { "data-when": "playerSeat=engine opponentSeat=engine" }, toggle("exhibition", "Play game after game")),
+      el(
+        "div",
+        { "data-when": "playerSeat=engine opponentSeat=engine|alphazero" },
+        toggle("exhibition", "Play game after game"),
+      ),
       chips(
         "Start from",
         chip("start", "usual", "The usual"),
@@ -59,8 +72,9 @@ export function playFields(boards) {
  * @param {import("./new-game.js").Role} role
  * @param {string} title
  * @param {Board[]} boards
+ * @param {...import("../dom.js").Child} moreChips
  */
-function seatFields(role, title, boards) {
+function seatFields(role, title, boards, ...moreChips) {
   const name = `${role}Seat`;
   const level = el("input", {
     type: "range",
@@ -78,6 +92,7 @@ function seatFields(role, title, boards) {
       chip(name, "here", icon("browser"), "On this screen"),
       chip(name, "invited", icon("link"), "By invitation"),
       chip(name, "engine", icon("engine"), "Engine"),
+      ...moreChips,
     ),
     el(
       "div",

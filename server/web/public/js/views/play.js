@@ -22,13 +22,14 @@ export async function playView({ query, signal }) {
   const boards = isAtLeast("member") ? known : [];
   const withheld =
     boards.length < known.length && el("p", { class: "muted small" }, "Games on a board are for members.");
+  const first = firstChoices(query, boards);
   const editor = positionEditor((fen) => choose({ fen }), signal);
   const problem = el("p", { class: "problem", role: "alert" });
   const submit = el("button", { class: "primary large" }, "Start the game");
   const form = el(
     "form",
     { class: query.has("fen") ? "play position-first" : "play", oninput: edit, onsubmit: start },
-    el("div", { class: "stack" }, ...playFields(boards), withheld),
+    el("div", { class: "stack" }, ...playFields(boards, first.opponentSeat === "alphazero"), withheld),
     el("div", { class: "stack launch" }, editor.element, problem, submit),
   );
   const chosen = () => ({ ...DEFAULT_CHOICES, ...readForm(form) });
@@ -68,7 +69,7 @@ export async function playView({ query, signal }) {
     }
   }
 
-  choose(firstChoices(query, boards));
+  choose(first);
   const title = query.has("fen") ? "Set up a position" : "New game";
   setTitle(title);
   return el("div", { class: "page" }, el("div", { class: "page-head" }, el("h1", {}, title)), form);
@@ -91,7 +92,8 @@ function firstChoices(query, boards) {
   const seated = board && !last.board && last.playerSeat === "here" ? { playerSeat: "board" } : {};
   const chess960 = query.get("variant") === "chess960" ? "on" : "";
   const position = fen ? { start: "position", fen, color: turnOf(fen), chess960 } : {};
-  return { ...last, board, ...seated, ...position };
+  const opponent = query.get("opponent") === "alphazero" ? { opponentSeat: "alphazero" } : {};
+  return { ...last, board, ...seated, ...position, ...opponent };
 }
 
 /** @type {(choices: Choices) => Partial<Choices>} */
