@@ -121,16 +121,27 @@ test("AlphaZero must be trained, and then takes a seat", async (t) => {
   ana.excuseFailedRequests();
 });
 
-test("the chess net is trained on the page, and takes the engine's seat at the board", async (t) => {
-  const ana = await Visitor.of(t, await Torres.demo(t), "#/lab/zero");
+test("a pupil needs no login, and cannot make the class's learner forget", async (t) => {
+  const torres = await Torres.run(t, "serve", "--proxy", "127.0.0.1", "--visitors", "player");
+  await torres.command("lab", "q", "reversi8", "--games", "1");
+  const ana = await Visitor.of(t, torres, "#/lab/reversi", PHONE);
+  await ana.sees("After 1 game it scores");
+  await ana.click("d3, empty");
+  await ana.sees("Black to move. Discs: Black 3, White 3.");
+  assert.equal(await ana.page.getByRole("button", { name: "Start over" }).count(), 0);
+});
+
+test("the trained chess net takes the engine's seat at the board", async (t) => {
+  const torres = await Torres.demo(t);
+  await torres.command("lab", "zero", "chess", "--games", "1");
+  const ana = await Visitor.of(t, torres, "#/lab/zero");
   await pick(ana, "Game", "Chess");
-  await ana.sees("no training at Chess");
-  await ana.click("Train");
-  await ana.sees(/After \d+ games/);
+  await ana.sees("After 1 game it scores");
+  await audit(ana, "lab-chess");
   await ana.click("Play it at the board");
   await ana.choose("The player’s colour", "Black");
   await audit(ana, "lab-seat");
   await ana.click("Start the game");
   await ana.seesMoves(null);
-  assert.equal((await ana.torres.gameOnBoard()).white, "AlphaZero");
+  assert.equal((await torres.gameOnBoard()).white, "AlphaZero");
 });

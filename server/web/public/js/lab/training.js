@@ -1,6 +1,7 @@
 // Training a learner round after round. The server keeps what it has learnt.
 
 import { el, fill, setText } from "../dom.js";
+import { isAtLeast } from "../me.js";
 import { counted } from "../notation.js";
 import { messageOf } from "../notices.js";
 import { playLink } from "../routes.js";
@@ -47,7 +48,7 @@ export function training({ learner, title, yardstick }, signal) {
       if (attempt.aborted) return;
       fill(story, el("span", { class: "problem" }, messageOf(error)));
       // The cause may be a damaged file.
-      reset.hidden = false;
+      reset.hidden = !isAtLeast("owner");
     }
     setTraining(false);
   }
@@ -66,7 +67,8 @@ export function training({ learner, title, yardstick }, signal) {
     const words = last && `After ${counted(last.x, "game")} it scores ${last.y}% ${yardstick(game)}.`;
     fill(story, words ?? `It has had no training at ${titleOf(game)} yet.`);
     fill(chart, curve(points, { label: "Score in test games", top: 100, unit: "%" }));
-    [reset.hidden, seat.hidden] = [!last, !last || game !== "chess"];
+    reset.hidden = !(last && isAtLeast("owner"));
+    seat.hidden = !(last && game === "chess" && isAtLeast("member"));
   }
 
   /** @param {string} name */
