@@ -17,7 +17,7 @@ const TICKS: u32 = 12;
 const TICK: Duration = Duration::from_millis(400);
 
 /// A board starts from any journal, and writes one from which it starts again with the same game.
-pub fn check(bytes: &[u8]) {
+pub(crate) fn check(bytes: &[u8]) {
     let card = Card::default();
     card.files().journal = bytes.split_inclusive(|&byte| byte == b'\n').flat_map(seal).collect();
     let mut client = match open(&card) {

@@ -8,13 +8,17 @@ macro_rules! say {
 
 pub mod book;
 pub mod fen;
-pub mod journal;
 pub mod net;
 pub mod pgn;
 pub mod san;
 pub mod syzygy;
-pub mod trace;
 pub mod uci;
+
+// These need the client, so their own programs include them.
+#[cfg(test)]
+mod journal;
+#[cfg(test)]
+mod trace;
 
 // All of `torres-uci` but its `main`. It is a program, so there is no other way to call it.
 #[path = "../../server/engine/src/bin/torres-uci/bench.rs"]

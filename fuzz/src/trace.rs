@@ -4,7 +4,7 @@ use torres_common::Position;
 use torres_pi::trace::{ReplayState, replay};
 
 /// A trace is refused at a line that it has, or gives events in order and a sound position.
-pub fn check(bytes: &[u8]) {
+pub(crate) fn check(bytes: &[u8]) {
     let replay = match replay(bytes) {
         Ok(replay) => replay,
         Err(error) => {

@@ -7,13 +7,14 @@ use torres_common::Game;
 use crate::{command, session::Session};
 
 /// A new session for each input would spend all the time on clearing its table.
-const RESET: [&str; 8] = [
+const RESET: [&str; 9] = [
     "setoption name Threads value 1",
     "setoption name MultiPV value 1",
     "setoption name Move Overhead value 20",
     "setoption name Level value 12",
     "setoption name UCI_Chess960 value false",
     "setoption name OwnBook value false",
+    "setoption name UseNet value true",
     "position startpos",
     "isready",
 ];

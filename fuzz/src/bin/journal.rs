@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| torres_fuzz::journal::check(bytes));
+#[path = "../journal.rs"]
+mod journal;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| journal::check(bytes));

@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| torres_fuzz::trace::check(bytes));
+#[path = "../trace.rs"]
+mod trace;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| trace::check(bytes));
