@@ -1,6 +1,10 @@
 //! The input is a Polyglot book.
 
-use std::{cell::RefCell, fs};
+use std::{
+    cell::RefCell,
+    fs::File,
+    io::{self, Seek, Write},
+};
 
 use tempfile::NamedTempFile;
 use torres_common::{Game, Move, Position, Role, Square, Uci};
@@ -19,7 +23,7 @@ thread_local! {
 
 /// The engine plays a legal move, and one of the book's if that has any with a weight.
 pub fn check(bytes: &[u8]) {
-    let book = FILE.with(|file| fs::write(file.path(), bytes).map(|()| Book::load(file.path())));
+    let book = FILE.with(|file| overwrite(file.as_file(), bytes).map(|()| Book::load(file.path())));
     let Ok(book) = book.expect("room for a book") else { return };
     ENGINE.with_borrow_mut(|engine| engine.set_book(book));
     let limits = Limits { depth: Some(1), ..Limits::default() };
@@ -33,6 +37,13 @@ pub fn check(bytes: &[u8]) {
         let mv = lines[0].moves[0];
         assert!(game.position().is_legal(mv) && (offered.is_empty() || offered.contains(&mv)));
     }
+}
+
+/// Emptying the file first would make some file systems wait for the disk.
+fn overwrite(mut file: &File, bytes: &[u8]) -> io::Result<()> {
+    file.rewind()?;
+    file.write_all(bytes)?;
+    file.set_len(bytes.len() as u64)
 }
 
 /// Reads a move the other way round from the engine, which encodes the legal ones and compares.
