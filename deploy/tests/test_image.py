@@ -1,0 +1,102 @@
+"""Builds the Dockerfile with buildah and runs the image, with no registry and no Docker engine.
+
+A Debian from debootstrap stands in for the Rust image, of which only the C library reaches the
+result. It is given the binary in TORRES_BIN, or with FROM_SOURCE=1 this machine's Rust and crates.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import unittest
+from contextlib import contextmanager
+from pathlib import Path
+
+from api import Api, Game
+from machine import debian_root, run, wait_for
+
+BINARIES = Path(os.environ.get("TORRES_BIN", "target/release"))
+DOCKERFILE = Path("deploy/Dockerfile")
+
+
+def compile_in(container):
+    """Makes a Rust image of the container, and returns the options that build with it."""
+    rust, cargo = run("rustc", "--print", "sysroot"), os.environ.get("CARGO_HOME", Path.home() / ".cargo")
+    target = Path("target/deploy/image").absolute()
+    target.mkdir(exist_ok=True)
+    run("cargo", "fetch", "--locked")
+    install = "apt-get update && apt-get install --yes --no-install-recommends gcc libc6-dev"
+    run(*buildah, "run", "--isolation=chroot", container, "sh", "-c", install)
+    variables = f"PATH={rust}/bin:/usr/bin", f"CARGO_HOME={cargo}", "CARGO_NET_OFFLINE=true"
+    run(*buildah, "config", *(f"--env={variable}" for variable in variables), container)
+    volumes = f"{rust}:{rust}:ro", f"{cargo}:{cargo}", f"{target}:/src/target"
+    return [f"--file={DOCKERFILE}", *(f"--volume={volume}" for volume in volumes)]
+
+
+def copy_binary_to(container):
+    """Lets the container stand for the stage that compiles, and returns the options that build with it."""
+    run("strip", "-o", Path(run(*buildah, "mount", container), "usr/local/bin/torres"), BINARIES / "torres")
+    (folder / "Dockerfile").write_text(DOCKERFILE.read_text().replace("FROM build AS", "FROM base AS"))
+    return [f"--file={folder}/Dockerfile"]
+
+
+def setUpModule():
+    global buildah, folder, config
+    folder = Path(unittest.enterModuleContext(tempfile.TemporaryDirectory(dir="/var/tmp")))
+    buildah = ["buildah", "--storage-driver=vfs", f"--root={folder}/store", f"--runroot={folder}/run"]
+    base = run(*buildah, "from", "scratch")
+    run("cp", "--archive", f"{debian_root()}/.", run(*buildah, "mount", base))
+    options = compile_in(base) if os.environ.get("FROM_SOURCE") else copy_binary_to(base)
+    run(*buildah, "commit", "--rm", base, "base")
+    options += ["--isolation=chroot", "--pull-never", "--format=docker", "--build-arg=RUST_IMAGE=base"]
+    subprocess.run([*buildah, "build", *options, "--tag=torres", "."], check=True)
+    config = json.loads(run(*buildah, "inspect", "--type=image", "torres"))["Docker"]["config"]
+
+
+class Image(unittest.TestCase):
+    def setUp(self):
+        network = f"torres-{os.getpid()}-image"
+        run("ip", "netns", "add", network)
+        self.addCleanup(run, "ip", "netns", "delete", network)
+        run("ip", "-n", network, "link", "set", "lo", "up")
+        self.api = Api("http://127.0.0.1:7878", network=network)
+
+    def command(self, *words):
+        """Runs in a new container, with a volume that is first filled from the image, as Docker does it."""
+        container, volume = run(*buildah, "from", "--pull-never", "torres"), folder / "volume"
+        if not volume.exists():
+            run("cp", "--archive", f"{run(*buildah, 'mount', container)}/data", volume)
+        # Otherwise buildah lays a volume of its own over this one.
+        run(*buildah, "config", "--volume=/data-", container)
+        options = ["--isolation=chroot", "--cap-drop=all", f"--volume={volume}:/data"]
+        return ["nsenter", f"--net=/run/netns/{self.api.network}", *buildah, "run", *options, container, "--", *words]
+
+    def is_healthy(self):
+        return subprocess.run(self.command(*config["Healthcheck"]["Test"][1:]), capture_output=True).returncode == 0
+
+    @contextmanager
+    def serving(self):
+        with subprocess.Popen(self.command(*config["Entrypoint"], *config["Cmd"]), stdout=subprocess.PIPE) as process:
+            try:
+                self.assertIn(b"Torres is at", process.stdout.readline())
+                yield
+            finally:
+                for pid in run("ip", "netns", "pids", self.api.network).split():
+                    if Path(f"/proc/{pid}/comm").read_text() == "torres\n":
+                        run("kill", pid)
+        self.assertEqual(process.returncode, 0)
+
+    def test_a_game_outlives_its_container(self):
+        self.assertFalse(self.is_healthy())
+        with self.serving():
+            wait_for(self.is_healthy, "the health check")
+            self.api.token = run(*self.command("torres", "token", "tests", "--role", "owner"))
+            game = Game(self.api)
+            moves = game.move_and_get_reply("e2e4")
+        with self.serving():
+            self.assertEqual(game.move_and_get_reply("g1f3")[:2], moves)
+        self.assertEqual((folder / "volume/torres.db").stat().st_uid, 10001)
+        self.assertEqual(list(config["Volumes"]), ["/data"])
+        root = run(*buildah, "mount", run(*buildah, "from", "--pull-never", "torres"))
+        print("The image holds", run("du", "--summarize", "--si", root).split()[0], file=sys.stderr)
