@@ -85,5 +85,5 @@ fn a_watcher_gets_the_evaluation_of_running_games_only() {
         BufReader::new(stream).lines().map(Result::unwrap).filter(|it| it.starts_with("event: "))
     });
     assert!(running.any(|line| line == "event: evaluation"));
-    assert_eq!(over.nth(1).unwrap(), "event: ping");
+    assert_eq!(over.find(|line| line != "event: game").unwrap(), "event: ping");
 }
