@@ -40,7 +40,7 @@ impl TimeLeft {
     pub(crate) fn share(self) -> Duration {
         const MOVES_PLANNED_FOR: u32 = 24;
         let moves = self.moves_to_go.unwrap_or(u32::MAX).clamp(1, MOVES_PLANNED_FOR);
-        (self.remaining / moves).saturating_add(self.increment / 2).min(self.remaining / 2)
+        (self.remaining / moves).saturating_add(self.increment / 4 * 3).min(self.remaining / 2)
     }
 
     /// What no move may exceed, however hard it is.

@@ -1,15 +1,10 @@
 //! What one thread has learned about which moves tend to be good, and where the evaluation errs.
 
-use torres_common::{Color, Move, Position, Role, Square};
+use torres_common::{Move, Position, Role, Square};
 
-use crate::score::Value;
+use super::correction::Corrections;
 
-/// Every counter stays within plus or minus this.
-const COUNTER_LIMIT: i32 = 16_384;
 const ARRIVALS: usize = 12 * 64;
-const PAWN_STRUCTURE_BITS: u32 = 13;
-/// Counter units in one centipawn of correction.
-const CORRECTION_GRAIN: i32 = 128;
 
 /// A piece coming to a square: how a move is remembered across positions.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -30,16 +25,19 @@ impl Arrival {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Counter(i16);
+pub(super) struct Counter(i16);
 
 impl Counter {
+    /// Every counter stays within plus or minus this.
+    pub(super) const LIMIT: i32 = 16_384;
+
     /// Adds `bonus`, less of it near the limit, so that old evidence fades.
-    fn add(&mut self, bonus: i32) {
+    pub(super) fn add(&mut self, bonus: i32) {
         let old = self.get();
-        self.0 = (old + bonus - old * bonus.abs() / COUNTER_LIMIT) as i16;
+        self.0 = (old + bonus - old * bonus.abs() / Self::LIMIT) as i16;
     }
 
-    fn get(self) -> i32 {
+    pub(super) fn get(self) -> i32 {
         i32::from(self.0)
     }
 }
@@ -51,8 +49,7 @@ pub(crate) struct History {
     sequels: Vec<[Counter; ARRIVALS]>,
     /// By move, then victim.
     captures: Vec<[Counter; 6]>,
-    /// By pawn structure, then side to move.
-    corrections: Vec<[Counter; 2]>,
+    pub(super) corrections: Corrections,
 }
 
 impl Default for History {
@@ -62,7 +59,7 @@ impl Default for History {
             quiets: vec![[zero; 64]; 2 * 64],
             sequels: vec![[zero; ARRIVALS]; ARRIVALS],
             captures: vec![[zero; 6]; ARRIVALS],
-            corrections: vec![[zero; 2]; 1 << PAWN_STRUCTURE_BITS],
+            corrections: Corrections::default(),
         }
     }
 }
@@ -91,6 +88,11 @@ impl History {
         }
     }
 
+    /// Credits the later of the `recent` moves as an answer to the earlier.
+    pub(super) fn reward_answer(&mut self, recent: [Arrival; 2], bonus: i32) {
+        self.sequels[recent[1].0][recent[0].0].add(bonus);
+    }
+
     #[inline]
     pub(super) fn capture(&self, position: &Position, mv: Move) -> i32 {
         self.captures[Arrival::of(position, mv).0][victim(position, mv)].get()
@@ -98,17 +100,6 @@ impl History {
 
     pub(super) fn reward_capture(&mut self, position: &Position, mv: Move, bonus: i32) {
         self.captures[Arrival::of(position, mv).0][victim(position, mv)].add(bonus);
-    }
-
-    /// By how much searches have lately exceeded the evaluation with these pawns.
-    #[inline]
-    pub(super) fn correction(&self, position: &Position) -> Value {
-        self.corrections[pawn_structure(position)][position.turn().index()].get() / CORRECTION_GRAIN
-    }
-
-    pub(super) fn correct(&mut self, position: &Position, error: Value, depth: i32) {
-        let bonus = (error * depth * 4).clamp(-COUNTER_LIMIT / 4, COUNTER_LIMIT / 4);
-        self.corrections[pawn_structure(position)][position.turn().index()].add(bonus);
     }
 }
 
@@ -123,11 +114,4 @@ fn origin(position: &Position, mv: Move) -> usize {
 
 fn victim(position: &Position, mv: Move) -> usize {
     position.role_at(mv.to()).map_or(0, Role::index)
-}
-
-fn pawn_structure(position: &Position) -> usize {
-    // Any large odd numbers scatter the structures over the table.
-    let white = position.pieces(Color::White, Role::Pawn).0.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let black = position.pieces(Color::Black, Role::Pawn).0.wrapping_mul(0xd1b5_4a32_d192_ed03);
-    ((white ^ black) >> (64 - PAWN_STRUCTURE_BITS)) as usize
 }

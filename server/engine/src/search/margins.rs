@@ -34,14 +34,6 @@ pub(super) fn safe_lead(depth: i32, improving: bool) -> Value {
     20 + 70 * (depth - i32::from(improving))
 }
 
-pub(super) const RAZOR_MAX_DEPTH: i32 = 3;
-/// A side that is this far ahead is looking for a mate, which captures alone will not show.
-pub(super) const RAZOR_MAX_ALPHA: Value = 500;
-/// A deficit that only captures could make up.
-pub(super) fn razor(depth: i32) -> Value {
-    150 + 220 * depth
-}
-
 pub(super) const PASS_MIN_DEPTH: i32 = 3;
 /// From here a pass is confirmed by a search of real moves, in case of zugzwang.
 pub(super) const PASS_CONFIRM_DEPTH: i32 = 10;
@@ -74,8 +66,8 @@ pub(super) fn affordable_loss(depth: i32, is_quiet: bool) -> Value {
     if is_quiet { 25 * depth * depth } else { 95 * depth }
 }
 
-/// From here a quiet check is searched whatever it seems to cost.
-pub(super) const SACRIFICE_MIN_DEPTH: i32 = 3;
+/// From here a check is searched however late it comes and whatever it seems to cost.
+pub(super) const SACRIFICE_MIN_DEPTH: i32 = 2;
 
 pub(super) const SINGULAR_MIN_DEPTH: i32 = 7;
 /// How far every other move must fall short for the table's move to count as the only one.
@@ -91,6 +83,15 @@ pub(super) const MAX_DOUBLE_EXTENSIONS: u32 = 5;
 pub(super) const PLY: i32 = 1024;
 /// The history that is worth one ply of reduction.
 pub(super) const HISTORY_PER_PLY: i32 = 9000;
+
+/// So many refuted siblings make the next one likely to be refuted too.
+pub(super) const MANY_REFUTATIONS: u32 = 3;
+/// A move that was reduced by this much gets a ply back if it raised its side's evaluation.
+pub(super) const REGRETTED_REDUCTION: i32 = 3;
+/// A reduced move that lowered its side's evaluation by this much loses another ply.
+pub(super) const POOR_MOVE_LOSS: Value = 90;
+/// A reduced move that beats alpha by this much is searched again a ply deeper than usual.
+pub(super) const SURPRISE: Value = 60;
 
 /// The reduction, in [`PLY`] units, of a move that comes after `tried` others.
 pub(super) fn late_move_reduction(depth: i32, tried: usize) -> i32 {

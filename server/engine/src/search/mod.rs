@@ -4,6 +4,7 @@
 //! searched, `moves` searches them, and `quiescence` plays out the captures at the horizon.
 //! Further threads search the same tree and help only through the shared `table`.
 
+mod correction;
 mod history;
 mod margins;
 mod mate;

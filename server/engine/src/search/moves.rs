@@ -3,12 +3,12 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use arrayvec::ArrayVec;
-use torres_common::{Move, Piece, Position, attacks};
+use torres_common::{Move, Position};
 
 use super::history;
 use super::margins::{self, PLY};
 use super::node::{Expect, Node, Window};
-use super::picker::{Picker, is_quiet};
+use super::picker::{Picker, checks_directly, is_quiet};
 use super::table::Bound;
 use super::worker::{Searched, Worker};
 use crate::cpu::accelerated;
@@ -40,7 +40,8 @@ impl Worker<'_> {
             let recent = self.frames[ply].recent;
             let record = is_quiet(position, mv).then(|| self.history.quiet(position, mv, recent));
             let reduction = margins::late_move_reduction(depth, tried);
-            let may_skip = best_value > -DECISIVE && node.expect != Expect::Best;
+            // While every move so far is mated, any other may be the defence.
+            let may_skip = best_value > -DECISIVE;
             if may_skip && is_hopeless(node, &mut picker, mv, record, tried, reduction) {
                 tried += 1;
                 continue;
@@ -52,11 +53,13 @@ impl Worker<'_> {
 
             let child = self.descend(position, mv, ply)?;
             self.frames[ply + 1].double_extensions += u32::from(extension > 1);
+            let extension = if self.is_forcing(&child, ply) { extension.max(1) } else { extension };
             let child_depth = depth - 1 + extension;
             let value = if tried == 0 {
                 -self.search(&child, -window, child_depth, ply + 1, node.expect.next())?
             } else {
-                let reduction = adjust_reduction(node, &child, record, reduction);
+                let refutations = self.frames[ply + 1].refutations;
+                let reduction = adjust_reduction(node, &child, record, refutations, reduction);
                 self.challenge(&child, window, child_depth, reduction, ply + 1, node.expect)?
             };
             tried += 1;
@@ -68,6 +71,7 @@ impl Worker<'_> {
                     self.extend_line(ply, mv);
                 }
                 if value >= window.beta {
+                    self.frames[ply].refutations += 1;
                     self.learn(node, mv, &failures);
                     break;
                 }
@@ -91,7 +95,7 @@ impl Worker<'_> {
         &mut self,
         child: &Position,
         window: Window,
-        depth: i32,
+        mut depth: i32,
         reduction: i32,
         ply: usize,
         expect: Expect,
@@ -101,7 +105,9 @@ impl Worker<'_> {
         let at_full_depth = if expect == Expect::Cutoff { Expect::Failure } else { Expect::Cutoff };
         let mut value = INFINITE;
         if reduced < depth {
+            self.frames[ply].reduction = depth - reduced;
             value = -self.search(child, probe, reduced, ply, Expect::Cutoff)?;
+            depth += i32::from(value > window.alpha + margins::SURPRISE);
         }
         if value > window.alpha {
             value = -self.search(child, probe, depth, ply, at_full_depth)?;
@@ -110,6 +116,18 @@ impl Worker<'_> {
             value = -self.search(child, -window, depth, ply, Expect::Best)?;
         }
         Ok(value)
+    }
+
+    /// Whether the move to `child` is a check with one answer at most, which costs no depth.
+    #[inline(always)]
+    fn is_forcing(&self, child: &Position, ply: usize) -> bool {
+        child.is_check() && self.may_extend(ply) && child.legal_moves().len() <= 1
+    }
+
+    /// Extensions could otherwise follow each other to the end of the game.
+    #[inline(always)]
+    fn may_extend(&self, ply: usize) -> bool {
+        (ply as i32) < 2 * self.root_depth
     }
 
     /// Tests whether the table's move is the only good one. Gives the plies to add to its search,
@@ -123,7 +141,7 @@ impl Worker<'_> {
                 && entry.depth >= depth - 3
                 && entry.bound != Bound::AtMost
                 && !is_decisive(entry.value)
-                && (ply as i32) < 2 * self.root_depth
+                && self.may_extend(ply)
         }) else {
             return Ok(Continue(0));
         };
@@ -177,17 +195,22 @@ fn is_hopeless(
     reduction: i32,
 ) -> bool {
     let Node { position, depth, .. } = *node;
+    let may_sacrifice = depth >= margins::SACRIFICE_MIN_DEPTH;
+    if may_sacrifice && checks_directly(position, mv) {
+        return false;
+    }
     let Some(record) = record else {
         return !exchange::wins_at_least(position, mv, -margins::affordable_loss(depth, false));
     };
-    if depth >= margins::SACRIFICE_MIN_DEPTH && checks_directly(position, mv) {
-        return false;
-    }
     let reduced = (depth - reduction / PLY).max(0);
     let is_futile = reduced <= margins::FUTILITY_MAX_DEPTH
         && node.eval.is_some_and(|eval| eval + margins::futility(reduced) <= node.window.alpha);
     if is_futile || tried >= margins::move_quota(depth, node.improving) {
-        picker.skip_quiets();
+        if may_sacrifice {
+            picker.keep_quiets_to_checks(position)
+        } else {
+            picker.skip_quiets()
+        }
         return true;
     }
     record < margins::poor_history(depth)
@@ -196,7 +219,13 @@ fn is_hopeless(
 
 /// Turns the reduction that a move's place in the order gives it into plies.
 #[inline(always)]
-fn adjust_reduction(node: &Node, child: &Position, record: Option<i32>, usual: i32) -> i32 {
+fn adjust_reduction(
+    node: &Node,
+    child: &Position,
+    record: Option<i32>,
+    refutations: u32,
+    usual: i32,
+) -> i32 {
     let mut reduction = match record {
         Some(record) => usual - record * PLY / margins::HISTORY_PER_PLY,
         None => usual - PLY,
@@ -206,12 +235,12 @@ fn adjust_reduction(node: &Node, child: &Position, record: Option<i32>, usual: i
         Expect::Cutoff => PLY,
         Expect::Failure => 0,
     };
-    reduction += PLY / 2 * i32::from(!node.improving) - PLY * i32::from(child.is_check());
+    reduction += PLY / 2 * i32::from(!node.improving) - 2 * PLY * i32::from(child.is_check());
+    // Quiet moves promise little where the best one was a capture, or where siblings keep failing.
+    let best_captures =
+        node.entry.and_then(|entry| entry.best).is_some_and(|mv| node.position.is_capture(mv));
+    reduction += PLY * 3 / 4
+        * (i32::from(best_captures && record.is_some())
+            + i32::from(refutations > margins::MANY_REFUTATIONS));
     reduction / PLY
-}
-
-#[inline(always)]
-fn checks_directly(position: &Position, mv: Move) -> bool {
-    let piece = Piece { color: position.turn(), role: mv.role() };
-    attacks::of(piece, mv.to(), position.occupied()).contains(position.king(!piece.color))
 }

@@ -2,7 +2,7 @@
 
 use torres_common::{Move, Position, Role};
 
-use super::history::Arrival;
+use super::history::{self, Arrival};
 use super::margins;
 use super::table::{Bound, Entry};
 use super::worker::{Searched, Worker};
@@ -112,6 +112,7 @@ impl Worker<'_> {
         ply: usize,
         expect: Expect,
     ) -> Searched {
+        let reduction = std::mem::take(&mut self.frames[ply].reduction);
         if ply >= MAX_PLY || self.is_draw(position, ply) {
             return Ok(DRAW);
         }
@@ -141,7 +142,9 @@ impl Worker<'_> {
         }
 
         let improving = self.note_eval(eval, ply);
+        let depth = depth + self.second_thoughts(reduction, depth, ply);
         self.frames[ply + 1].killer = None;
+        self.frames[ply + 2].refutations = 0;
         let mut node =
             Node { position, window, depth, ply, expect, entry, eval, improving, excluded: None };
         if let Some(value) = self.shortcut(&node)? {
@@ -176,10 +179,21 @@ impl Worker<'_> {
         eval > before(2).or_else(|| before(4))
     }
 
-    /// A value, if the position is so good or so bad that its moves need no search.
+    /// Mends a reduction, now that the evaluation shows what the reduced move did.
+    #[inline(always)]
+    fn second_thoughts(&self, reduction: i32, depth: i32, ply: usize) -> i32 {
+        let evals = (reduction > 0).then(|| self.frames[ply].eval.zip(self.frames[ply - 1].eval));
+        match evals.flatten().map(|(ours, theirs)| ours + theirs) {
+            Some(..0) if reduction >= margins::REGRETTED_REDUCTION => 1,
+            Some(margins::POOR_MOVE_LOSS..) if depth > 1 => -1,
+            _ => 0,
+        }
+    }
+
+    /// A value, if the position is so good that its moves need no search.
     #[inline(always)]
     fn shortcut(&mut self, node: &Node) -> Searched<Option<Value>> {
-        let Node { position, window, depth, ply, .. } = *node;
+        let Node { window, depth, .. } = *node;
         let Some(eval) = node.eval else { return Ok(None) };
         if node.expect == Expect::Best || is_decisive(window.beta) {
             return Ok(None);
@@ -190,13 +204,6 @@ impl Worker<'_> {
             && lead >= margins::safe_lead(depth, node.improving)
         {
             return Ok(Some(estimate.midpoint(window.beta)));
-        }
-        if depth <= margins::RAZOR_MAX_DEPTH
-            && window.alpha < margins::RAZOR_MAX_ALPHA
-            && -lead > margins::razor(depth)
-        {
-            let value = self.quiesce(position, window, ply)?;
-            return Ok((value <= window.alpha).then_some(value));
         }
         if lead >= 0 && depth >= margins::PASS_MIN_DEPTH {
             self.try_passing(node, lead)
@@ -235,13 +242,16 @@ impl Worker<'_> {
         let Node { position, depth, ply, .. } = *node;
         let bound = node.window.bound(value);
         self.shared.table.store(position.hash(), ply, Entry { best, value, bound, depth });
+        if bound == Bound::AtMost && self.frames[ply].follows_quiet {
+            self.history.reward_answer(self.frames[ply].recent, history::bonus(depth));
+        }
         // The evaluation is not to blame for missing a capture or a mate.
         if let Some(eval) = node.eval
             && bound.decides(value, eval)
             && !is_decisive(value)
             && best.is_none_or(|mv| !position.is_capture(mv))
         {
-            self.history.correct(position, value - eval, depth);
+            self.history.corrections.learn(position, value - eval, depth);
         }
     }
 }

@@ -2,14 +2,23 @@
 //! each kind of move is generated only when its turn comes.
 
 use arrayvec::ArrayVec;
-use torres_common::{Move, MoveList, Position, Role, Scope};
+use torres_common::{Move, MoveList, Piece, Position, Role, Scope, attacks};
 
 use super::history::{Arrival, History};
 use crate::exchange;
 
+/// For a piece that leaves a square that a pawn attacks. With any history it fits 16 bits.
+const ESCAPE_PROMISE: i32 = 6000;
+
 #[inline(always)]
 pub(super) fn is_quiet(position: &Position, mv: Move) -> bool {
     !position.is_capture(mv) && mv.promotion().is_none()
+}
+
+#[inline(always)]
+pub(super) fn checks_directly(position: &Position, mv: Move) -> bool {
+    let piece = Piece { color: position.turn(), role: mv.role() };
+    attacks::of(piece, mv.to(), position.occupied()).contains(position.king(!piece.color))
 }
 
 #[derive(Clone, Copy)]
@@ -73,6 +82,18 @@ impl Picker {
 
     pub(super) fn skip_quiets(&mut self) {
         self.wants_quiets = false;
+    }
+
+    /// Drops the quiet moves that are still waiting, unless they give check.
+    pub(super) fn keep_quiets_to_checks(&mut self, position: &Position) {
+        if !matches!(self.stage, Stage::Quiets) {
+            return;
+        }
+        let mut index = 0;
+        self.moves.retain(|ranked| {
+            index += 1;
+            index <= self.put_off || ranked.mv().is_some_and(|mv| checks_directly(position, mv))
+        });
     }
 
     pub(super) fn keep_to_winning_captures(&mut self) {
@@ -141,8 +162,12 @@ impl Picker {
     }
 
     fn list_quiets(&mut self, position: &Position, history: &History) {
+        let ahead = position.pieces(!position.turn(), Role::Pawn).forward(!position.turn());
+        let is_perilous = |square| i32::from((ahead.west() | ahead.east()).contains(square));
         for &mv in &position.legal_moves_in(Scope::Quiet) {
-            self.moves.push(Ranked::new(mv, history.quiet(position, mv, self.recent) / 2));
+            let relief = is_perilous(mv.from()) - is_perilous(mv.to());
+            let escape = relief * i32::from(mv.role() != Role::Pawn) * ESCAPE_PROMISE;
+            self.moves.push(Ranked::new(mv, history.quiet(position, mv, self.recent) / 2 + escape));
         }
     }
 

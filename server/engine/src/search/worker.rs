@@ -7,6 +7,7 @@ use torres_common::{Move, Position};
 
 use super::Shared;
 use super::history::{Arrival, History};
+use super::picker::is_quiet;
 use crate::evaluator::Evaluator;
 use crate::score::{DECISIVE, MAX_PLY, Value};
 
@@ -27,6 +28,12 @@ pub(super) struct Frame {
     pub(super) eval: Option<Value>,
     /// The quiet move that refuted a sibling.
     pub(super) killer: Option<Move>,
+    /// Whether the move that led here was quiet.
+    pub(super) follows_quiet: bool,
+    /// The plies by which the move that led here is being searched less deeply.
+    pub(super) reduction: i32,
+    /// How many of the positions at this ply were refuted since their grandparent was entered.
+    pub(super) refutations: u32,
     /// The second plies that only moves have earned on the way here.
     pub(super) double_extensions: u32,
     /// The best play from here.
@@ -37,7 +44,7 @@ pub(super) struct Worker<'a> {
     pub(super) shared: &'a Shared<'a>,
     pub(super) history: &'a mut History,
     pub(super) evaluator: Evaluator<'a>,
-    pub(super) frames: Box<[Frame; MAX_PLY + 1]>,
+    pub(super) frames: Box<[Frame; MAX_PLY + 2]>,
     /// The positions before the root that could recur, then those on the path.
     hashes: Vec<u64>,
     root_index: usize,
@@ -88,6 +95,7 @@ impl<'a> Worker<'a> {
         let mut child = position.clone();
         child.play_unchecked(mv);
         self.enter(&child, Arrival::of(position, mv), ply)?;
+        self.frames[ply + 1].follows_quiet = is_quiet(position, mv);
         Ok(child)
     }
 
@@ -98,6 +106,7 @@ impl<'a> Worker<'a> {
         self.hashes[self.root_index + ply + 1] = child.hash();
         self.frames[ply + 1].recent = [arrival, self.frames[ply].recent[0]];
         self.frames[ply + 1].double_extensions = self.frames[ply].double_extensions;
+        self.frames[ply + 1].follows_quiet = false;
         self.frames[ply + 1].line.clear();
         self.nodes += 1;
         if self.nodes >= self.next_poll { self.poll() } else { Ok(()) }
@@ -168,6 +177,6 @@ impl<'a> Worker<'a> {
         }
         let value = self.evaluator.evaluate(position, ply);
         let faded = value * (256 - position.halfmove_clock().min(100) as Value) / 256;
-        Some((faded + self.history.correction(position)).clamp(1 - DECISIVE, DECISIVE - 1))
+        Some((faded + self.history.corrections.get(position)).clamp(1 - DECISIVE, DECISIVE - 1))
     }
 }
