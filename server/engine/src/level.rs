@@ -29,17 +29,17 @@ pub(crate) struct Handicap {
 }
 
 const HANDICAPS: [Handicap; 11] = [
-    Handicap { depth: 1, nodes: 200, blur: 330 },
-    Handicap { depth: 1, nodes: 200, blur: 120 },
-    Handicap { depth: 2, nodes: 400, blur: 100 },
-    Handicap { depth: 3, nodes: 800, blur: 70 },
-    Handicap { depth: 4, nodes: 1_500, blur: 50 },
-    Handicap { depth: 6, nodes: 3_000, blur: 35 },
-    Handicap { depth: 8, nodes: 7_000, blur: 25 },
-    Handicap { depth: 11, nodes: 16_000, blur: 15 },
-    Handicap { depth: 14, nodes: 40_000, blur: 10 },
-    Handicap { depth: 18, nodes: 110_000, blur: 6 },
-    Handicap { depth: 24, nodes: 350_000, blur: 4 },
+    Handicap { depth: 1, nodes: 200, blur: 500 },
+    Handicap { depth: 1, nodes: 200, blur: 220 },
+    Handicap { depth: 2, nodes: 400, blur: 140 },
+    Handicap { depth: 3, nodes: 800, blur: 90 },
+    Handicap { depth: 4, nodes: 1_600, blur: 60 },
+    Handicap { depth: 6, nodes: 4_000, blur: 40 },
+    Handicap { depth: 12, nodes: 10_000, blur: 25 },
+    Handicap { depth: 14, nodes: 24_000, blur: 15 },
+    Handicap { depth: 17, nodes: 55_000, blur: 10 },
+    Handicap { depth: 20, nodes: 130_000, blur: 5 },
+    Handicap { depth: 24, nodes: 350_000, blur: 0 },
 ];
 
 /// Every level plays at least this well once only the mate is left to find.
