@@ -6,9 +6,8 @@ use std::time::{Duration, Instant};
 use torres_common::{Game, Move, Position};
 
 use crate::evaluator::Evaluator;
-use crate::net::{self, Net};
+use crate::net::Net;
 use crate::search::{Memory, Task};
-
 use crate::{Book, Level, Limits, Line, Query, Score, Stop, TableOutcome, Tablebase};
 
 /// What full strength takes for a move when nothing else bounds it.
@@ -28,12 +27,12 @@ impl Engine {
     /// The most threads that one search uses.
     pub const MAX_THREADS: usize = 256;
 
-    /// An engine with one thread, and a transposition table of `hash_mb` mebibytes.
+    /// An engine with the built-in net, one thread and a transposition table of `hash_mb` mebibytes.
     pub fn new(hash_mb: usize) -> Self {
         Self {
             memory: Memory::new(hash_mb.saturating_mul(1 << 20)),
             book: Book::built_in(),
-            net: None,
+            net: Some(Net::built_in()),
             tablebase: None,
         }
     }
@@ -72,6 +71,11 @@ impl Engine {
     /// Forgets all earlier searches.
     pub fn clear(&mut self) {
         self.memory.clear();
+    }
+
+    /// The centipawns for the side to move at a glance, which overlooks every capture.
+    pub fn evaluate(&self, position: &Position) -> i32 {
+        Evaluator::new(self.net.as_deref()).evaluate(position, 0)
     }
 
     /// Picks the move to play, which starts the line, or nothing if there is no legal move.
@@ -144,8 +148,7 @@ impl Engine {
         // Within the tables every line has the same outcome, and probing would hide the progress.
         let task =
             Task { tablebase: self.tablebase.as_ref().filter(|_| outcome.is_none()), ..task };
-        let evaluator =
-            self.net.as_deref().map(net::Path::new).map_or(Evaluator::Hand, Evaluator::Net);
+        let evaluator = Evaluator::new(self.net.as_deref());
         if matches!(outcome, None | Some(TableOutcome::Win | TableOutcome::Loss)) {
             return task.run(&mut self.memory, evaluator, on_progress);
         }

@@ -18,7 +18,11 @@ pub(crate) enum Evaluator<'a> {
     },
 }
 
-impl Evaluator<'_> {
+impl<'a> Evaluator<'a> {
+    pub(crate) fn new(net: Option<&'a net::Net>) -> Self {
+        net.map_or(Self::Hand, |net| Self::Net(net::Path::new(net)))
+    }
+
     #[inline(always)]
     pub(crate) fn evaluate(&mut self, position: &Position, ply: usize) -> Value {
         match self {

@@ -10,6 +10,7 @@ mod path;
 mod view;
 
 use std::fmt;
+use std::sync::{Arc, LazyLock};
 
 pub use file::NetError;
 pub(crate) use path::Path;
@@ -32,16 +33,16 @@ const OUTPUT_ONE: i16 = 64;
 const MAX_OUTPUT_WEIGHT: i16 = i16::MAX / HIDDEN_ONE;
 
 /// A net's weights as a trainer holds them.
-#[derive(Clone, Copy, Debug)]
-pub struct Weights<'a> {
+#[derive(Clone, Debug)]
+pub struct Weights {
     /// For each input, its weight for each hidden neuron.
-    pub inputs: &'a [f32],
+    pub inputs: Vec<f32>,
     /// One for each hidden neuron.
-    pub hidden_biases: &'a [f32],
+    pub hidden_biases: Vec<f32>,
     /// For each phase, the weights of the mover's neurons and then those of the opponent's.
-    pub outputs: &'a [f32],
+    pub outputs: Vec<f32>,
     /// One for each phase.
-    pub output_biases: &'a [f32; PHASES],
+    pub output_biases: [f32; PHASES],
 }
 
 /// A trained net.
@@ -56,20 +57,45 @@ pub struct Net {
 }
 
 impl Net {
+    /// The net that the engine plays with unless it is given another.
+    pub fn built_in() -> Arc<Self> {
+        static NET: LazyLock<Arc<Net>> = LazyLock::new(|| {
+            let net = Net::from_bytes(include_bytes!("../../torres.net"));
+            Arc::new(net.expect("the tests read this file"))
+        });
+        Arc::clone(&NET)
+    }
+
     /// Rounds trained weights to integers.
-    pub fn quantise(weights: Weights) -> Result<Self, NetError> {
+    pub fn quantise(weights: &Weights) -> Result<Self, NetError> {
         let round = |weights: &[f32], one: i16| -> Vec<i16> {
             let scaled =
                 weights.iter().map(|weight| weight.clamp(-MAX_WEIGHT, MAX_WEIGHT) * f32::from(one));
             scaled.map(|weight| weight.round() as i16).collect()
         };
         let numbers = [
-            round(weights.inputs, HIDDEN_ONE),
-            round(weights.hidden_biases, HIDDEN_ONE),
-            round(weights.outputs, OUTPUT_ONE),
-            round(weights.output_biases, OUTPUT_CENTIPAWNS as i16),
+            round(&weights.inputs, HIDDEN_ONE),
+            round(&weights.hidden_biases, HIDDEN_ONE),
+            round(&weights.outputs, OUTPUT_ONE),
+            round(&weights.output_biases, OUTPUT_CENTIPAWNS as i16),
         ];
         Self::from_numbers(weights.hidden_biases.len(), &numbers.concat())
+    }
+
+    /// The weights that [round](Self::quantise) to this net, so that training can go on from it.
+    pub fn weights(&self) -> Weights {
+        let unround = |blocks: &[Block], one: i16| -> Vec<f32> {
+            let numbers = blocks.iter().flat_map(|block| block.0);
+            numbers.map(|number| f32::from(number) / f32::from(one)).collect()
+        };
+        Weights {
+            inputs: unround(&self.inputs, HIDDEN_ONE),
+            hidden_biases: unround(&self.hidden_biases, HIDDEN_ONE),
+            outputs: unround(&self.outputs, OUTPUT_ONE),
+            output_biases: self
+                .output_biases
+                .map(|bias| f32::from(bias) / OUTPUT_CENTIPAWNS as f32),
+        }
     }
 
     /// The number of hidden neurons in each view.

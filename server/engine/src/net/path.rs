@@ -31,9 +31,9 @@ impl Placement {
 
     #[inline(always)]
     fn differences(&self, other: &Self) -> Bitboard {
-        let ours = self.colors.iter().chain(&self.role_bits);
-        let theirs = other.colors.iter().chain(&other.role_bits);
-        ours.zip(theirs).fold(Bitboard::EMPTY, |all, (&ours, &theirs)| all | (ours ^ theirs))
+        let color = |index: usize| self.colors[index] ^ other.colors[index];
+        let role = |index: usize| self.role_bits[index] ^ other.role_bits[index];
+        color(0) | color(1) | role(0) | role(1) | role(2)
     }
 
     #[inline(always)]
@@ -66,13 +66,14 @@ impl<'a> Path<'a> {
     #[inline(always)]
     pub(crate) fn evaluate(&mut self, position: &Position, ply: usize) -> i32 {
         self.update(position, ply);
+        let (mover, opponent) = (self.sums(ply, position.turn()), self.sums(ply, !position.turn()));
+        self.net.output(phase(position.occupied().count()), mover, opponent)
+    }
+
+    #[inline(always)]
+    fn sums(&self, ply: usize, color: Color) -> &[Block] {
         let width = self.net.width();
-        let of = |color: Color| &self.sums[(2 * (ply + 1) + color.index()) * width..][..width];
-        self.net.output(
-            phase(position.occupied().count()),
-            of(position.turn()),
-            of(!position.turn()),
-        )
+        &self.sums[(2 * (ply + 1) + color.index()) * width..][..width]
     }
 
     #[inline(always)]

@@ -24,9 +24,8 @@ fn play_with(option: &str, name: &str, bytes: &[u8]) -> String {
 
 /// A net that says that the side to move is three pawns ahead.
 fn optimist() -> Vec<u8> {
-    let zeros = [0.0; INPUTS * 32];
-    let (hidden_biases, outputs) = (&zeros[..32], &zeros[..2 * PHASES * 32]);
-    Net::quantise(Weights { inputs: &zeros, hidden_biases, outputs, output_biases: &[1.0; PHASES] })
+    let [inputs, hidden_biases, outputs] = [INPUTS, 1, 2 * PHASES].map(|rows| vec![0.0; rows * 32]);
+    Net::quantise(&Weights { inputs, hidden_biases, outputs, output_biases: [1.0; PHASES] })
         .unwrap()
         .to_bytes()
 }
@@ -34,6 +33,19 @@ fn optimist() -> Vec<u8> {
 #[test]
 fn plays_with_the_net_that_it_is_given() {
     assert!(play_with("EvalFile", "a.net", &optimist()).contains("score cp -29"));
+}
+
+#[test]
+fn the_built_in_net_plays_unless_it_is_switched_off() {
+    let verdict = |options: &str| {
+        let answer = converse(&format!("{options}bench 4"));
+        answer.split_once(" nodes").unwrap().0.to_owned()
+    };
+    let built_in = concat!(env!("CARGO_MANIFEST_DIR"), "/torres.net");
+    let (off, on) = ("setoption name UseNet value false\n", "setoption name UseNet value true\n");
+    assert_eq!(verdict(""), verdict(&format!("setoption name EvalFile value {built_in}\n")));
+    assert_eq!(verdict(""), verdict(&format!("{off}{on}")));
+    assert_ne!(verdict(""), verdict(off));
 }
 
 #[test]

@@ -13,6 +13,8 @@ use super::shard::{self, Method, Recipe};
 use super::{imported, teacher::Teacher};
 use crate::{files, progress, workers::Threads};
 
+/// The most positions in a shard.
+pub(crate) const MAX_POSITIONS: u32 = 10_000_000;
 /// So many games in a row without a usable position mean that none will come.
 const MAX_BARREN_GAMES: u32 = 10_000;
 
@@ -33,12 +35,12 @@ pub(crate) struct Generate {
     #[arg(long, default_value_t = 0)]
     pub(crate) first: u32,
     /// Positions in a shard
-    #[arg(long, default_value_t = 50_000, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    #[arg(long, default_value_t = 50_000, value_parser = value_parser!(u32).range(1..=MAX_POSITIONS.into()))]
     pub(crate) positions: u32,
     /// Nodes after which the search of a position goes no deeper
     #[arg(long, default_value_t = 2_000, value_parser = value_parser!(u32).range(1..=10_000_000))]
     pub(crate) nodes: u32,
-    /// The net that searches [default: the hand-written evaluation]
+    /// The net that plays and labels [default: the hand-written evaluation]
     #[arg(long)]
     pub(crate) net: Option<PathBuf>,
     /// Another seed gives other games
@@ -116,6 +118,7 @@ impl Generate {
             match (method, games.next()) {
                 (Method::Random, _) => teacher.play_at_random(),
                 (Method::SelfPlay, _) => teacher.play_itself(),
+                (Method::Imitation, _) => teacher.imitate(),
                 (Method::Pgn, Some(record)) => teacher.study(record),
                 (Method::Pgn, None) => break,
             }

@@ -39,6 +39,20 @@ impl Sample {
         self.result = winner.map_or(1, |winner| 2 * u8::from(winner == self.turn));
     }
 
+    pub(crate) fn set_score(&mut self, centipawns: i16) {
+        self.score = centipawns;
+    }
+
+    /// Whether `later` can come from the same game: it has no more pieces, and ends alike.
+    pub(crate) fn leads_to(self, later: Self) -> bool {
+        let result = if self.turn == later.turn {
+            later.points()
+        } else {
+            later.points().map(|points| 1.0 - points)
+        };
+        self.points() == result && later.occupied.count_ones() <= self.occupied.count_ones()
+    }
+
     pub(crate) fn turn(self) -> Color {
         self.turn
     }

@@ -21,8 +21,12 @@ pub(crate) struct DataSet {
 }
 
 impl DataSet {
-    /// Reads shards and folders of shards, up to `limit` samples.
-    pub(crate) fn load(sources: &[PathBuf], limit: Option<usize>) -> Result<Self> {
+    /// Reads shards and folders of shards, up to `limit` samples. `label` sees each shard whole.
+    pub(crate) fn load(
+        sources: &[PathBuf],
+        limit: Option<usize>,
+        label: impl Fn(&mut [Sample]),
+    ) -> Result<Self> {
         let paths =
             sources.iter().map(|source| shards_in(source)).collect::<Result<Vec<_>>>()?.concat();
         let (mut set, mut hasher) = (Self::default(), crc32fast::Hasher::new());
@@ -30,6 +34,7 @@ impl DataSet {
         let bar = progress::bar(paths.len() as u64, "shards");
         for path in bar.wrap_iter(paths.iter()) {
             let (recipe, mut samples) = shard::read(path)?;
+            label(&mut samples);
             samples.truncate(room);
             room -= samples.len();
             hasher.update(&serde_json::to_vec(&(recipe, samples.len()))?);

@@ -21,6 +21,8 @@ pub(crate) enum Method {
     SelfPlay,
     /// The games of PGN files, labelled by search
     Pgn,
+    /// Positions near the engine's games, labelled by its evaluation without a search
+    Imitation,
 }
 
 /// All that a shard's contents depend on, besides the version of the engine.
@@ -43,6 +45,7 @@ impl Recipe {
             Method::Random => "random",
             Method::SelfPlay => "self-play",
             Method::Pgn => "pgn",
+            Method::Imitation => "imitation",
         };
         folder.join(format!("{method}-{}-{:06}.{EXTENSION}", self.seed, self.index))
     }

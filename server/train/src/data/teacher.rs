@@ -1,4 +1,4 @@
-//! The three ways to make labelled positions.
+//! The ways to make labelled positions.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use fastrand::Rng;
 use torres_common::{Color, Game, Move, Position, pgn::Record};
 use torres_engine::{Engine, Limits, Query, Score, Stop, net::Net};
 
-use super::sample::Sample;
+use super::{imitation, sample::Sample};
 
 /// Positions beyond this teach nothing, and a self-play game that stays there is over.
 const WON_CENTIPAWNS: i32 = 1500;
@@ -64,13 +64,8 @@ impl Teacher {
 
     /// Plays one game against itself, from a few random moves.
     pub(super) fn play_itself(&mut self) {
-        let mut start = self.start();
-        for _ in 0..self.random.usize(4..=12) {
-            let Some(mv) = self.random.choice(start.legal_moves()) else { return };
-            start.play_unchecked(mv);
-        }
-        let first = self.samples.len();
-        match self.play_out(Game::new(start)) {
+        let (mut game, first) = (self.open(), self.samples.len());
+        match self.play_out(&mut game) {
             Some(winner) => {
                 self.samples[first..].iter_mut().for_each(|sample| sample.set_winner(winner))
             }
@@ -78,12 +73,37 @@ impl Teacher {
         }
     }
 
+    /// Plays one game against itself, only to label positions near it without a search.
+    pub(super) fn imitate(&mut self) {
+        let (mut game, first) = (self.open(), self.samples.len());
+        self.play_out(&mut game);
+        self.samples.truncate(first);
+        for (position, _) in game.history() {
+            imitation::wander(&position, &mut self.random, |position| {
+                let score = self.engine.evaluate(position);
+                if score.abs() < WON_CENTIPAWNS {
+                    self.samples.push(Sample::new(position, score as i16));
+                }
+            });
+        }
+    }
+
+    /// A game that starts after a few random moves.
+    fn open(&mut self) -> Game {
+        let mut start = self.start();
+        for _ in 0..self.random.usize(4..=12) {
+            let Some(mv) = self.random.choice(start.legal_moves()) else { break };
+            start.play_unchecked(mv);
+        }
+        Game::new(start)
+    }
+
     /// The winner if there is one, or nothing for a game that was not worth playing.
-    fn play_out(&mut self, mut game: Game) -> Option<Option<Color>> {
+    fn play_out(&mut self, game: &mut Game) -> Option<Option<Color>> {
         // The plies for which White has been winning, or if negative, Black.
         let mut streak = 0_i32;
         while game.outcome().is_none() {
-            let (mv, score) = self.label(&game)?;
+            let (mv, score) = self.label(game)?;
             let for_white = if game.position().turn() == Color::White { score } else { -score };
             let verdict = (for_white / WON_CENTIPAWNS).signum();
             streak = if verdict == streak.signum() { streak + verdict } else { verdict };

@@ -19,11 +19,19 @@ pub(super) struct Loss {
     pub(super) held_out: f64,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Log {
+/// What tells one run from another.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(super) struct Run {
     pub(super) settings: Settings,
     /// The checksum of the data set.
     pub(super) data: u32,
+    /// The checksum of the net that it started from.
+    pub(super) start: Option<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Log {
+    pub(super) run: Run,
     /// One for each epoch that is done.
     pub(super) losses: Vec<Loss>,
 }
@@ -47,7 +55,7 @@ impl Checkpoint {
 
     pub(super) fn read(path: &Path) -> Result<Self> {
         let (log, body): (Log, _) = FORMAT.read(path)?;
-        let hidden = log.settings.hidden;
+        let hidden = log.run.settings.hidden;
         let fits = hidden <= MAX_HIDDEN && body.len() == 3 * ROWS * hidden * size_of::<f32>();
         ensure!(fits, "the checkpoint {} does not have the size that it states", path.display());
         let mut numbers = body.as_chunks().0.iter().copied().map(f32::from_le_bytes);

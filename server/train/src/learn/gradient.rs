@@ -1,33 +1,22 @@
 //! The loss, and which way each weight should move to lower it.
 
 use torres_engine::cpu::accelerated;
-use torres_engine::net::{INPUTS, OUTPUT_CENTIPAWNS};
+use torres_engine::net::INPUTS;
 
+use super::hindsight::{expected_points, promise};
 use super::model::{Model, Trace, output_row};
 use super::table::{OUTPUT_BIAS, ROWS, Table, shared_rows};
 use crate::data::Sample;
 
-#[inline(always)]
-fn expected_points(output: f32) -> f32 {
-    1.0 / (1.0 + (-output).exp())
-}
-
-/// The points that the net should expect for the side to move.
-#[inline(always)]
-fn target(sample: Sample, result_weight: f32) -> f32 {
-    let by_score = expected_points(f32::from(sample.score()) / OUTPUT_CENTIPAWNS as f32);
-    sample.points().map_or(by_score, |points| by_score + result_weight * (points - by_score))
-}
-
 /// The sum of the squared errors in expected points.
-pub(super) fn loss(model: &Model, samples: &[Sample], result_weight: f32) -> f64 {
+pub(super) fn loss(model: &Model, samples: &[Sample]) -> f64 {
     accelerated(
         #[inline(always)]
         || {
             let (mut trace, mut loss) = (Trace::default(), 0.0);
             for &sample in samples {
                 let points = expected_points(model.forward(sample, &mut trace));
-                loss += f64::from(points - target(sample, result_weight)).powi(2);
+                loss += f64::from(points - promise(sample)).powi(2);
             }
             loss
         },
@@ -35,12 +24,7 @@ pub(super) fn loss(model: &Model, samples: &[Sample], result_weight: f32) -> f64
 }
 
 /// Sets `gradient` to that of half the [`loss`], and returns the loss.
-pub(super) fn compute(
-    model: &Model,
-    samples: &[Sample],
-    result_weight: f32,
-    gradient: &mut Table,
-) -> f64 {
+pub(super) fn compute(model: &Model, samples: &[Sample], gradient: &mut Table) -> f64 {
     accelerated(
         #[inline(always)]
         || {
@@ -48,13 +32,13 @@ pub(super) fn compute(
             gradient.numbers_mut(0..ROWS).fill(0.0);
             for &sample in samples {
                 let points = expected_points(model.forward(sample, &mut trace));
-                let error = points - target(sample, result_weight);
+                let error = points - promise(sample);
                 loss += f64::from(error).powi(2);
                 propagate(model, &trace, error * points * (1.0 - points), gradient);
             }
             for input in 0..INPUTS {
                 for shared in shared_rows(input) {
-                    gradient.add_row(shared, input);
+                    gradient.add_row(shared, input, 1.0);
                 }
             }
             loss
@@ -84,7 +68,7 @@ fn propagate(model: &Model, trace: &Trace, slope: f32, gradient: &mut Table) {
 mod tests {
     use torres_common::Position;
 
-    use super::super::model::initial_weights;
+    use super::super::start;
     use super::*;
 
     #[test]
@@ -92,16 +76,16 @@ mod tests {
         const STEP: f32 = 0.005;
         let position = Position::from_fen("3r2k1/p4ppp/8/8/2P5/1P2B3/P3K3/2R5 b - -").unwrap();
         let samples = [Sample::new(&position, 400)];
-        let weights = initial_weights(32, &mut fastrand::Rng::with_seed(1));
+        let weights = start::at_random(32, &mut fastrand::Rng::with_seed(1));
         let mut gradient = Table::zeros(32);
-        compute(&Model::new(&weights), &samples, 0.0, &mut gradient);
+        compute(&Model::new(&weights), &samples, &mut gradient);
         let mut moving = 0;
         for row in 0..ROWS {
             // The position is of the second phase, whose bias is in the second lane.
             let half_loss_after = |change: f32| {
                 let mut weights = weights.clone();
                 weights[(row, 0)].0[1] += change;
-                loss(&Model::new(&weights), &samples, 0.0) as f32 / 2.0
+                loss(&Model::new(&weights), &samples) as f32 / 2.0
             };
             let measured = (half_loss_after(STEP) - half_loss_after(-STEP)) / (2.0 * STEP);
             let computed = gradient[(row, 0)].0[1];

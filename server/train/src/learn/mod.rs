@@ -3,10 +3,12 @@
 
 mod checkpoint;
 mod gradient;
+mod hindsight;
 mod model;
 mod optimiser;
 mod plot;
 mod settings;
+mod start;
 mod table;
 mod train;
 

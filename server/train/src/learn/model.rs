@@ -32,7 +32,7 @@ impl Model {
         self.0.numbers_mut(0..ROWS).copy_from_slice(weights.numbers(0..ROWS));
         for input in 0..INPUTS {
             for shared in shared_rows(input) {
-                self.0.add_row(input, shared);
+                self.0.add_row(input, shared, 1.0);
             }
         }
         for weight in self.0.numbers_mut(0..INPUTS) {
@@ -62,11 +62,11 @@ impl Model {
     }
 
     pub(super) fn quantise(&self) -> Result<Net, NetError> {
-        Net::quantise(Weights {
-            inputs: self.0.numbers(0..INPUTS),
-            hidden_biases: self.0.numbers(HIDDEN_BIAS..HIDDEN_BIAS + 1),
-            outputs: self.0.numbers(OUTPUTS),
-            output_biases: &std::array::from_fn(|phase| self.0[(OUTPUT_BIAS, 0)].0[phase]),
+        Net::quantise(&Weights {
+            inputs: self.0.numbers(0..INPUTS).to_vec(),
+            hidden_biases: self.0.numbers(HIDDEN_BIAS..HIDDEN_BIAS + 1).to_vec(),
+            outputs: self.0.numbers(OUTPUTS).to_vec(),
+            output_biases: std::array::from_fn(|phase| self.0[(OUTPUT_BIAS, 0)].0[phase]),
         })
     }
 }
@@ -97,34 +97,17 @@ impl Trace {
     }
 }
 
-/// Small random weights, with which most neurons start between off and full.
-pub(super) fn initial_weights(hidden: usize, random: &mut fastrand::Rng) -> Table {
-    let mut weights = Table::zeros(hidden);
-    let mut scatter = |numbers: &mut [f32], spread: f32| {
-        numbers.fill_with(|| (2.0 * random.f32() - 1.0) * spread)
-    };
-    scatter(weights.numbers_mut(OUTPUT_BIAS + 1..ROWS), 0.03);
-    // Each neuron starts out equally for one side and against the other, in every phase.
-    let mut outputs = vec![0.0; hidden];
-    scatter(&mut outputs, 2.0 / (hidden as f32).sqrt());
-    for (index, weight) in weights.numbers_mut(OUTPUTS).iter_mut().enumerate() {
-        *weight =
-            outputs[index % hidden] * if (index / hidden).is_multiple_of(2) { 1.0 } else { -1.0 };
-    }
-    weights.numbers_mut(HIDDEN_BIAS..HIDDEN_BIAS + 1).fill(0.25);
-    weights
-}
-
 #[cfg(test)]
 mod tests {
     use torres_common::Position;
 
+    use super::super::start;
     use super::*;
 
     #[test]
     fn the_engine_computes_what_was_trained() {
         let mut random = fastrand::Rng::with_seed(3);
-        let mut weights = initial_weights(64, &mut random);
+        let mut weights = start::at_random(64, &mut random);
         weights
             .numbers_mut(0..ROWS)
             .iter_mut()

@@ -17,9 +17,7 @@ pub(super) struct Optimiser {
 
 impl Optimiser {
     pub(super) fn new(weights: Table) -> Self {
-        let mut zeros = weights.clone();
-        zeros.numbers_mut(0..ROWS).fill(0.0);
-        Self { weights, momentum: zeros.clone(), variance: zeros }
+        Self { momentum: weights.zeroed(), variance: weights.zeroed(), weights }
     }
 
     /// Takes the step with this number, from 1. Only the inputs' own weights decay.

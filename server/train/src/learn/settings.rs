@@ -5,11 +5,11 @@ use torres_engine::net::{HIDDEN_STEP, MAX_HIDDEN};
 /// How a net is trained.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, clap::Args)]
 pub(crate) struct Settings {
-    /// Hidden neurons for each side
+    /// Hidden neurons for each side, unless training starts from a net
     #[arg(long, default_value_t = 64, value_parser = hidden)]
     pub(super) hidden: usize,
     /// Passes over the data
-    #[arg(long, default_value_t = 10, value_parser = value_parser!(u32).range(1..=100_000))]
+    #[arg(long, default_value_t = 4, value_parser = value_parser!(u32).range(1..=100_000))]
     pub(super) epochs: u32,
     /// Positions in each step; raise it for many cores
     #[arg(long, default_value_t = 4096, value_parser = value_parser!(u32).range(1..))]
@@ -18,17 +18,22 @@ pub(crate) struct Settings {
     #[arg(long, default_value_t = 0.002, value_parser = fraction)]
     pub(super) rate: f32,
     /// How strongly the weights of single squares are drawn to those of their rank and file
-    #[arg(long, default_value_t = 0.1, value_parser = fraction)]
+    #[arg(long, default_value_t = 0.3, value_parser = fraction)]
     pub(super) decay: f32,
-    /// How much the game's result counts against the search's score
-    #[arg(long, default_value_t = 0.2, value_parser = fraction)]
-    pub(super) result_weight: f32,
+    /// How much the rest of the game counts against the search's score, from one position to the next
+    #[arg(long, default_value_t = 0.85, value_parser = fraction)]
+    pub(super) hindsight: f32,
     /// Another seed gives another net
     #[arg(long, default_value_t = 1)]
     pub(crate) seed: u32,
 }
 
 impl Settings {
+    /// A net that knows something already takes smaller steps, lest it forget.
+    pub(crate) fn gentler(self) -> Self {
+        Self { rate: self.rate / 3.0, ..self }
+    }
+
     /// The learning rate when `done`, from 0 to 1, of the training lies behind.
     pub(super) fn rate_at(&self, done: f64) -> f32 {
         const WARM_UP: f64 = 0.02;

@@ -54,6 +54,11 @@ impl Table {
         Self { width, lanes: vec![Lanes::default(); ROWS * width] }
     }
 
+    /// A table of the same shape.
+    pub(super) fn zeroed(&self) -> Self {
+        Self::zeros(self.width * HIDDEN_STEP)
+    }
+
     #[inline(always)]
     pub(super) fn numbers(&self, rows: Range<usize>) -> &[f32] {
         bytemuck::cast_slice(&self.lanes[rows.start * self.width..rows.end * self.width])
@@ -70,10 +75,10 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(super) fn add_row(&mut self, to: usize, from: usize) {
+    pub(super) fn add_row(&mut self, to: usize, from: usize, times: f32) {
         for column in 0..self.width {
-            let addend = self[(from, column)];
-            self[(to, column)].add(addend);
+            self[(to, column)] =
+                self[(to, column)].merge(self[(from, column)], |a, b| a + times * b);
         }
     }
 }

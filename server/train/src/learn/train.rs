@@ -4,12 +4,13 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
+use fastrand::Rng;
 use indicatif::ProgressBar;
-use torres_engine::cpu::accelerated;
+use torres_engine::{cpu::accelerated, net::Net};
 
-use super::checkpoint::{Checkpoint, Log, Loss};
-use super::model::{Model, initial_weights};
-use super::{Settings, gradient, optimiser::Optimiser, plot, table::Table};
+use super::checkpoint::{Checkpoint, Log, Loss, Run};
+use super::model::Model;
+use super::{Settings, gradient, hindsight, optimiser::Optimiser, plot, start};
 use crate::data::DataSet;
 use crate::workers::{Threads, in_parallel};
 use crate::{files, progress};
@@ -31,8 +32,8 @@ pub(crate) struct Train {
     /// Use only the first so many positions
     #[arg(long)]
     pub(crate) limit: Option<usize>,
-    /// Start from the weights of the run in this folder
-    #[arg(long)]
+    /// Start from the weights of this net, and give it a lower --rate
+    #[arg(long, value_name = "NET")]
     pub(crate) start_from: Option<PathBuf>,
     #[command(flatten)]
     pub(crate) settings: Settings,
@@ -42,7 +43,8 @@ pub(crate) struct Train {
 
 impl Train {
     pub(crate) fn run(&self) -> Result<()> {
-        let data = DataSet::load(&self.data, self.limit)?;
+        let label = |shard: &mut [_]| hindsight::blend(shard, self.settings.hindsight);
+        let data = DataSet::load(&self.data, self.limit, label)?;
         files::create_folder(&self.out)?;
         let mut checkpoint = self.resume(&data)?;
         let (epochs, samples) = (self.settings.epochs as usize, data.training.len());
@@ -71,36 +73,28 @@ impl Train {
     }
 
     fn resume(&self, data: &DataSet) -> Result<Checkpoint> {
-        let (path, settings) = (self.out.join(CHECKPOINT_FILE), self.settings);
+        let net = self.start_from.as_deref().map(files::load_net).transpose()?;
+        let hidden = net.as_ref().map_or(self.settings.hidden, Net::hidden);
+        let run = Run {
+            settings: Settings { hidden, ..self.settings },
+            data: data.checksum,
+            start: net.as_ref().map(Net::checksum),
+        };
+        let path = self.out.join(CHECKPOINT_FILE);
         if path.exists() {
             let checkpoint = Checkpoint::read(&path)?;
-            let is_same =
-                checkpoint.log.settings == settings && checkpoint.log.data == data.checksum;
             ensure!(
-                is_same,
+                checkpoint.log.run == run,
                 "{} holds a run with other settings or data; choose another folder",
                 self.out.display()
             );
             return Ok(checkpoint);
         }
-        let weights = match &self.start_from {
-            Some(folder) => {
-                let earlier = Checkpoint::read(&folder.join(CHECKPOINT_FILE))?;
-                let hidden = earlier.log.settings.hidden;
-                ensure!(
-                    hidden == settings.hidden,
-                    "the run in {} needs --hidden {hidden}",
-                    folder.display()
-                );
-                earlier.optimiser.weights
-            }
-            None => initial_weights(
-                settings.hidden,
-                &mut fastrand::Rng::with_seed(settings.seed.into()),
-            ),
+        let weights = match &net {
+            Some(net) => start::from_net(net),
+            None => start::at_random(hidden, &mut Rng::with_seed(self.settings.seed.into())),
         };
-        let log = Log { settings, data: data.checksum, losses: Vec::new() };
-        Ok(Checkpoint { log, optimiser: Optimiser::new(weights) })
+        Ok(Checkpoint { log: Log { run, losses: Vec::new() }, optimiser: Optimiser::new(weights) })
     }
 
     fn run_epoch(
@@ -110,12 +104,12 @@ impl Train {
         optimiser: &mut Optimiser,
         bar: &ProgressBar,
     ) -> Loss {
-        let Settings { hidden, epochs, batch, decay, result_weight, seed, .. } = self.settings;
+        let Settings { epochs, batch, decay, seed, .. } = self.settings;
         let mut order: Vec<u32> = (0..data.training.len() as u32).collect();
-        fastrand::Rng::with_seed(u64::from(seed) << 32 | epoch as u64).fork().shuffle(&mut order);
+        Rng::with_seed(u64::from(seed) << 32 | epoch as u64).fork().shuffle(&mut order);
         let batches = order.chunks(batch as usize);
         let steps = batches.len() as u64;
-        let mut gradients = vec![Table::zeros(hidden); self.threads.count()];
+        let mut gradients = vec![optimiser.weights.zeroed(); self.threads.count()];
         let mut model = Model::new(&optimiser.weights);
         let mut training = 0.0;
 
@@ -124,7 +118,7 @@ impl Train {
             let losses = in_parallel(shares.zip(&mut gradients), |(indices, gradient)| {
                 let samples: Vec<_> =
                     indices.iter().map(|&index| data.training[index as usize]).collect();
-                gradient::compute(&model, &samples, result_weight, gradient)
+                gradient::compute(&model, &samples, gradient)
             });
             training += losses.iter().sum::<f64>();
             let rate = self.settings.rate_at(step as f64 / (u64::from(epochs) * steps + 1) as f64);
@@ -142,8 +136,7 @@ impl Train {
         }
 
         let shares = data.held_out.chunks(data.held_out.len().div_ceil(gradients.len()));
-        let held_out: f64 =
-            in_parallel(shares, |share| gradient::loss(&model, share, result_weight)).iter().sum();
+        let held_out: f64 = in_parallel(shares, |share| gradient::loss(&model, share)).iter().sum();
         Loss {
             training: training / order.len() as f64,
             held_out: held_out / data.held_out.len() as f64,

@@ -5,7 +5,7 @@ const SMALL: &str = "--positions 200 --nodes 20";
 #[test]
 fn a_shard_depends_on_its_recipe_alone() {
     let desk = Desk::new();
-    for method in ["random", "self-play"] {
+    for method in ["random", "self-play", "imitation"] {
         desk.run(&format!("generate {method} --out all --shards 3 --threads 2 {SMALL}"));
         desk.run(&format!("generate {method} --out one --first 2 --shards 1 {SMALL}"));
         let shard =

@@ -8,7 +8,7 @@ use crate::Desk;
 #[test]
 fn a_run_that_is_killed_ends_with_the_same_net_and_it_knows_material() {
     const GROW: &str =
-        "--shards 6 --positions 2500 --nodes 1 --hidden 32 --epochs 8 --batch 1024 --threads 2";
+        "--shards 6 --positions 500 --nodes 1 --hidden 32 --epochs 8 --batch 1024 --threads 2";
     let desk = Desk::new();
     desk.run(&format!("grow whole {GROW}"));
 
@@ -17,8 +17,9 @@ fn a_run_that_is_killed_ends_with_the_same_net_and_it_knows_material() {
     assert!(lines.any(|line| line.unwrap().starts_with("epoch 2/")));
     child.kill().unwrap();
     child.wait().unwrap();
-    std::fs::remove_file(desk.path("killed/data-1/self-play-1001-000003.shard")).unwrap();
-    assert!(!desk.run(&format!("grow killed {GROW}")).contains("epoch 1/"));
+    std::fs::remove_file(desk.path("killed/data-0/imitation-1000-000003.shard")).unwrap();
+    let resumed = desk.run(&format!("grow killed {GROW}"));
+    assert!(!resumed.split("generation 1").next().unwrap().contains("epoch 1/"), "{resumed}");
     assert_eq!(desk.read("killed/torres.net"), desk.read("whole/torres.net"));
 
     let net = Net::load(desk.path("killed/torres.net")).unwrap();

@@ -56,6 +56,8 @@ pub(crate) struct Options {
     lines: usize,
     level: Level,
     own_book: bool,
+    net: Arc<Net>,
+    uses_net: bool,
 }
 
 impl Options {
@@ -66,6 +68,8 @@ impl Options {
             lines: MULTI_PV.default,
             level: Level::MAX,
             own_book: false,
+            net: Net::built_in(),
+            uses_net: true,
         };
         (options, Engine::new(HASH.default))
     }
@@ -81,6 +85,7 @@ impl Options {
         say!("option name Clear Hash type button");
         say!("option name UCI_Chess960 type check default false");
         say!("option name OwnBook type check default false");
+        say!("option name UseNet type check default true");
         for name in ["BookFile", "EvalFile", "SyzygyPath"] {
             say!("option name {name} type string default {NO_FILE}");
         }
@@ -105,11 +110,22 @@ impl Options {
             "bookfile" => {
                 engine.set_book(open("book", value, Book::load)?.unwrap_or_else(Book::built_in))
             }
-            "evalfile" => engine.set_net(open("net", value, Net::load)?.map(Arc::new)),
+            "usenet" => {
+                self.uses_net = read_check(name, value)?;
+                self.choose_evaluation(engine);
+            }
+            "evalfile" => {
+                self.net = open("net", value, Net::load)?.map_or_else(Net::built_in, Arc::new);
+                self.choose_evaluation(engine);
+            }
             "syzygypath" => engine.set_tablebase(open("tables", value, Tablebase::open)?),
             _ => return Err(format!("there is no option {}; uci lists them", quoted(name)).into()),
         }
         Ok(())
+    }
+
+    fn choose_evaluation(&self, engine: &mut Engine) {
+        engine.set_net(self.uses_net.then(|| Arc::clone(&self.net)));
     }
 
     pub(crate) fn query(&self) -> Query {
