@@ -1,6 +1,7 @@
 //! PGN in the standard's export format.
 
 use std::{
+    collections::HashSet,
     fmt::{self, Write},
     time::Duration,
 };
@@ -47,8 +48,9 @@ impl Record {
             let mut written = ROSTER.iter().map(|(name, _)| name).chain(&DERIVED_TAGS);
             written.any(|other| other.eq_ignore_ascii_case(name))
         };
+        let mut taken: HashSet<_> = self.tags().map(|(name, _)| name.to_owned()).collect();
         let mut others = self.tags().filter(|&(name, _)| !name.is_empty() && !is_written(name));
-        others.try_for_each(|(name, value)| write_tag(f, name, value))
+        others.try_for_each(|(name, value)| write_tag(f, &standard_name(name, &mut taken), value))
     }
 
     fn write_moves(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -70,8 +72,17 @@ impl Record {
     }
 }
 
+/// A tag's name in the signs that the standard allows. Of two alike, a reader would keep only one.
+fn standard_name(name: &str, taken: &mut HashSet<String>) -> String {
+    let mut standard = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    while standard != name && !taken.insert(standard.clone()) {
+        standard.push('_');
+    }
+    standard
+}
+
 fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
-    write!(f, "[{} \"", name.replace(|c: char| !c.is_ascii_alphanumeric(), "_"))?;
+    write!(f, "[{name} \"")?;
     for c in value.chars() {
         if matches!(c, '"' | '\\') {
             f.write_char('\\')?;

@@ -68,3 +68,14 @@ fn names_and_comments_stay_text() {
         assert_eq!((read.to_game(), read.result()), (record.to_game(), "*"));
     }
 }
+
+#[test]
+fn tags_whose_names_must_be_respelt_stay_apart() {
+    let mut record = Record::default();
+    for name in ["Белые", "Место", "Team-A", "Team_A", "Team:A"] {
+        record.set_tag(name, name);
+    }
+    let read = read_back(&record);
+    assert!(read.tags().skip(7).map(|tag| tag.1).eq(record.tags().map(|tag| tag.1)), "{record}");
+    assert_eq!(read.tag("Team_A"), Some("Team_A"));
+}
