@@ -27,7 +27,10 @@ class Board(ctypes.Structure):
     _fields_ = [
         ("pieces", ctypes.c_double * 2 * 32),
         *((name, ctypes.c_int32 * 2) for name in ("motors", "pulses", "carrying_pulses")),
-        *((name, ctypes.c_int32) for name in ("unpowered_pulses", "magnet_on", "magnet_switchings", "motors_on")),
+        *(
+            (name, ctypes.c_int32)
+            for name in ("unpowered_pulses", "magnet_on", "magnet_switchings", "motors_on")
+        ),
         *((name, ctypes.c_int32) for name in ("emergency_stop", "deny_access", "accident")),
     ]
 
@@ -50,7 +53,11 @@ class Pi:
             piece[:] = [square % 8 * 50, square // 8 * 50]
 
     def start(self, *arguments: str, configured: bool = True) -> subprocess.Popen[str]:
-        environment = {"HOME": self.folder, "EMULATED_PI": self.folder, "LD_PRELOAD": os.environ["EMULATOR"]}
+        environment = {
+            "HOME": self.folder,
+            "EMULATED_PI": self.folder,
+            "LD_PRELOAD": os.environ["EMULATOR"],
+        }
         config = ["--config", self.folder / "pi.toml"] if configured else []
         process = subprocess.Popen(
             [BINARIES / "torres-pi", *arguments, *config],

@@ -27,9 +27,13 @@ def setUpModule():
 
 
 def api(path, body=None, key=None):
-    headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {key}"} if key else {})
+    headers = {"Content-Type": "application/json"} | (
+        {"Authorization": f"Bearer {key}"} if key else {}
+    )
     request = urllib.request.Request(server_url + path, body and json.dumps(body).encode(), headers)
-    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=30) as answer:
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+        request, timeout=30
+    ) as answer:
         return json.load(answer)
 
 
@@ -42,12 +46,18 @@ class Gpio(unittest.TestCase):
         return self.pi
 
     def state(self):
-        return next((board["state"] for board in api("/status")["boards"] if board["id"] == self.board_id), None)
+        return next(
+            (board["state"] for board in api("/status")["boards"] if board["id"] == self.board_id),
+            None,
+        )
 
     def play(self, uci):
         """Starts the client, and has somebody in a browser move."""
         client = self.pi.start("run")
-        wait_for(lambda: self.state() or client.poll() is not None and self.fail(finish(client)), "the board")
+        wait_for(
+            lambda: self.state() or client.poll() is not None and self.fail(finish(client)),
+            "the board",
+        )
         seats = {"white": {"kind": "browser"}, "black": {"kind": "board"}}
         started = api("/api/games", {"board": self.board_id, **seats})
         move = {"action": "move", "uci": uci, "ply": 0}
@@ -101,7 +111,9 @@ class Gpio(unittest.TestCase):
         pi, client = self.start_dragging()
         client.send_signal(signal.SIGHUP)
         pulses = pi.board.pulses[0]
-        wait_for(lambda: pi.board.pulses[0] > pulses + 40 or pi.is_off(), "another second of the drag")
+        wait_for(
+            lambda: pi.board.pulses[0] > pulses + 40 or pi.is_off(), "another second of the drag"
+        )
         self.assertTrue(pi.board.magnet_on)
 
     def test_a_panic_an_abort_and_an_exit_switch_off(self):
@@ -137,7 +149,9 @@ class Gpio(unittest.TestCase):
         self.assertEqual((pi.board.magnet_on, pi.board.magnet_switchings), (1, 1))
 
         client.send_signal(signal.SIGSTOP)
-        wait_for(lambda: "stopped" in Path(f"/proc/{client.pid}/status").read_text(), "it to freeze")
+        wait_for(
+            lambda: "stopped" in Path(f"/proc/{client.pid}/status").read_text(), "it to freeze"
+        )
         status, said = pi.run("safe")
         self.assertEqual((status, "another torres-pi holds the pins" in said), (1, True), said)
         self.assertTrue(pi.is_off())

@@ -51,12 +51,16 @@ def stored_line(game):
 
 
 def notes(game):
-    words = (re.sub(r"\[%clk.*?\]", "", " ".join(node.comments)).split() for node in game.mainline())
+    words = (
+        re.sub(r"\[%clk.*?\]", "", " ".join(node.comments)).split() for node in game.mainline()
+    )
     return list(zip((node.clock() for node in game.mainline()), words))
 
 
 def random_game(rng):
-    board = chess.Board.from_chess960_pos(rng.randrange(960)) if rng.random() < 0.3 else chess.Board()
+    board = (
+        chess.Board.from_chess960_pos(rng.randrange(960)) if rng.random() < 0.3 else chess.Board()
+    )
     game = node = chess.pgn.Game.from_board(board)
     for _ in range(rng.randrange(300)):
         moves = list(board.legal_moves)
@@ -70,7 +74,9 @@ def random_game(rng):
         node.set_clock(rng.randrange(72_000) / 10)
         board.push(move)
     game.headers["White"] = f"Inés {rng.random()}"
-    game.headers["Result"] = board.result() if board.is_checkmate() else rng.choice(["1-0", "1/2-1/2", "*"])
+    game.headers["Result"] = (
+        board.result() if board.is_checkmate() else rng.choice(["1-0", "1/2-1/2", "*"])
+    )
     return game
 
 
@@ -91,7 +97,10 @@ def test_random_games_come_back_whole():
         assert stored_line(game) == main_line(original) == main_line(copy)
         assert notes(copy) == notes(original)
         assert [copy.headers[tag] for tag in ("White", "Result")] == [game["white"], game["result"]]
-        assert [original.headers[tag] for tag in ("White", "Result")] == [game["white"], game["result"]]
+        assert [original.headers[tag] for tag in ("White", "Result")] == [
+            game["white"],
+            game["result"],
+        ]
 
 
 @pytest.mark.parametrize("variant", ["standard", "chess960"])
@@ -101,12 +110,18 @@ def test_a_played_game_reads_back_with_its_clocks(variant):
     started = call("/api/games", {"white": seat, "black": seat, "variant": variant, "clock": clock})
     game, rng = started["game"], random.Random(2)
     while not game["over"] and len(game["moves"]) < 120:
-        move = {"action": "move", "uci": rng.choice(game["legal_moves"])["uci"], "ply": len(game["moves"])}
+        move = {
+            "action": "move",
+            "uci": rng.choice(game["legal_moves"])["uci"],
+            "ply": len(game["moves"]),
+        }
         game = call(f"/api/games/{game['id']}/actions", move, key=started["keys"][game["turn"]])
 
     copy = exported(game)
     assert main_line(copy) == stored_line(game)
-    assert [node.board().fen() for node in copy.mainline()] == [ply["fen"] for ply in game["positions"][1:]]
+    assert [node.board().fen() for node in copy.mainline()] == [
+        ply["fen"] for ply in game["positions"][1:]
+    ]
     clocks_ms = [ply["move"]["clock_ms"] for ply in game["positions"][1:]]
     assert [round(node.clock() * 1000) for node in copy.mainline()] == clocks_ms
     assert [copy.headers[tag] for tag in ("White", "Result")] == [seat["name"], game["result"]]
