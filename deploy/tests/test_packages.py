@@ -174,12 +174,18 @@ class Packages(unittest.TestCase):
             is_real_time = lambda it: (os.sched_getscheduler(it), os.sched_getparam(it).sched_priority) == (os.SCHED_FIFO, 40)
             wait_for(lambda: is_real_time(thread_of(pi.pid_in("torres-pi.service"), "steps")), "real-time priority")
 
-    def test_4_the_server_comes_back_after_a_kill(self):
+    def test_4_the_server_comes_back_after_a_kill_and_from_a_backup(self):
         game = Game(api)
         moves = game.move_and_get_reply("e2e4")
+        server.run("sudo torres backup /root/games.backup")
         with comes_back(server, "torres") as pid:
             os.kill(pid, signal.SIGKILL)
         self.assertEqual(game.move_and_get_reply("g1f3")[:2], moves)
+
+        server.run("sudo systemctl stop torres && sudo torres restore /root/games.backup")
+        self.assertEqual(server.sudo("find /var/lib/torres ! -user torres"), "", "sudo left files of root's")
+        server.run("sudo systemctl start torres")
+        self.assertEqual(game.moves(), moves)
         wait_for_board()
 
     def test_5_a_hub_that_hangs_is_restarted_and_one_that_works_is_not(self):
