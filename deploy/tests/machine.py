@@ -26,7 +26,9 @@ exec ip netns exec "$2" unshare --cgroup --mount --pid --fork --kill-child --mou
 
 def run(*command: str | Path) -> str:
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True)
-    assert done.returncode == 0, f"{command} ended with {done.returncode}:\n{done.stdout}{done.stderr}"
+    assert done.returncode == 0, (
+        f"{command} ended with {done.returncode}:\n{done.stdout}{done.stderr}"
+    )
     return done.stdout.strip()
 
 
@@ -44,7 +46,13 @@ def debian_root() -> Path:
     if not root.exists():
         draft = root.with_suffix(".new")
         run("rm", "-rf", "--one-file-system", draft)
-        run("debootstrap", "--variant=minbase", "--include=systemd,systemd-sysv,dbus,sudo", "bookworm", draft)
+        run(
+            "debootstrap",
+            "--variant=minbase",
+            "--include=systemd,systemd-sysv,dbus,sudo",
+            "bookworm",
+            draft,
+        )
         draft.rename(root)
     run("find", root / "var/cache/apt", root / "var/lib/apt/lists", "-type", "f", "-delete")
     return root
@@ -83,7 +91,20 @@ class Machine:
 
     def connect(self, address: str, other: "Machine", other_address: str) -> None:
         """Lays a cable between the two, which is their only network."""
-        run("ip", "-n", self.network, "link", "add", "eth0", "type", "veth", "peer", "eth0", "netns", other.network)
+        run(
+            "ip",
+            "-n",
+            self.network,
+            "link",
+            "add",
+            "eth0",
+            "type",
+            "veth",
+            "peer",
+            "eth0",
+            "netns",
+            other.network,
+        )
         for machine, its_address in (self, address), (other, other_address):
             run("ip", "-n", machine.network, "address", "add", f"{its_address}/24", "dev", "eth0")
             run("ip", "-n", machine.network, "link", "set", "eth0", "up")
@@ -91,7 +112,9 @@ class Machine:
     def boot(self) -> None:
         self.cgroup.mkdir()
         command = ["sh", "-ec", BOOT, "boot", self.cgroup, self.network, self.root]
-        self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+        self.process = subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL
+        )
         self.init = wait_for(lambda: self.pid_in("init.scope"), "systemd")
         state = "systemctl is-system-running --wait || true"
         wait_for(lambda: self.sudo(state) in ("running", "degraded"), "the end of the boot")
@@ -106,19 +129,35 @@ class Machine:
             finally:
                 (self.cgroup / "cgroup.kill").write_text("1")
                 process.wait()
-                wait_for(lambda: "populated 0" in (self.cgroup / "cgroup.events").read_text(), "the last process")
+                wait_for(
+                    lambda: "populated 0" in (self.cgroup / "cgroup.events").read_text(),
+                    "the last process",
+                )
                 run("find", self.cgroup, "-depth", "-type", "d", "-delete")
 
     def pid_in(self, unit: str) -> int | None:
         """A unit's first process, by the number that it has outside the machine."""
         try:
-            pids = [pid for file in self.cgroup.glob(f"**/{unit}/cgroup.procs") for pid in file.read_text().split()]
+            pids = [
+                pid
+                for file in self.cgroup.glob(f"**/{unit}/cgroup.procs")
+                for pid in file.read_text().split()
+            ]
         except OSError:  # The unit went away meanwhile.
             return None
         return int(pids[0]) if pids else None
 
     def command(self, line: str, user: str = USER) -> list[str]:
-        shell = ["env", "--ignore-environment", "PATH=/usr/sbin:/usr/bin", "runuser", "--login", user, "--command", line]
+        shell = [
+            "env",
+            "--ignore-environment",
+            "PATH=/usr/sbin:/usr/bin",
+            "runuser",
+            "--login",
+            user,
+            "--command",
+            line,
+        ]
         return ["nsenter", f"--target={self.init}", "--all", "--root", "--wd", *shell]
 
     def run(self, line: str) -> str:

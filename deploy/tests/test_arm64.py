@@ -29,9 +29,16 @@ def emulated(program, *words):
     return ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", folder / "usr/bin" / program, *words]
 
 
+def after_next_move(api, game):
+    path = f"/api/games/{game['id']}"
+    return wait_for(lambda: (now := api.ask(path))["moves"] != game["moves"] and now, "a move")
+
+
 class Arm64(unittest.TestCase):
     def start(self, *words):
-        process = self.enterContext(subprocess.Popen(emulated(*words), stdout=subprocess.PIPE, text=True))
+        process = self.enterContext(
+            subprocess.Popen(emulated(*words), stdout=subprocess.PIPE, text=True)
+        )
         self.addCleanup(process.terminate)
         return process
 
@@ -45,8 +52,12 @@ class Arm64(unittest.TestCase):
         # With a public URL the server asks for a token, even on loopback.
         server = self.start("torres", "serve", "--listen", "0", "--public-url", "http://chess.test")
         url = re.search(r"http://\S+", server.stdout.readline())[0]
-        pairing = self.start("torres-pi", "pair", "--sim", "--board-id", BOARD, url.removeprefix("http://"))
-        code = next(found[0] for line in pairing.stdout if (found := re.search(r"\d{4}-\d{4}", line)))
+        pairing = self.start(
+            "torres-pi", "pair", "--sim", "--board-id", BOARD, url.removeprefix("http://")
+        )
+        code = next(
+            found[0] for line in pairing.stdout if (found := re.search(r"\d{4}-\d{4}", line))
+        )
         run(*emulated("torres", "boards", "confirm", code))
         self.assertEqual(pairing.wait(), 0)
 
@@ -56,7 +67,10 @@ class Arm64(unittest.TestCase):
         seats = {"white": {"kind": "engine", "level": 5}, "black": {"kind": "engine", "level": 1}}
         game = api.ask("/api/games", {"board": BOARD, **seats})["game"]
         while not game["over"]:
-            game = wait_for(lambda: (now := api.ask(f"/api/games/{game['id']}"))["moves"] != game["moves"] and now, "a move")
+            game = after_next_move(api, game)
         wait_for(lambda: api.board_state(BOARD) == "in_sync", "the last move")
-        print(f"{game['result']} by {game['reason']} after {len(game['moves'])} plies", file=sys.stderr)
+        print(
+            f"{game['result']} by {game['reason']} after {len(game['moves'])} plies",
+            file=sys.stderr,
+        )
         self.assertNotEqual(game["result"], "*")

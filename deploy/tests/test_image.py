@@ -22,7 +22,10 @@ DOCKERFILE = Path("deploy/Dockerfile")
 
 def compile_in(container):
     """Makes a Rust image of the container, and returns the options that build with it."""
-    rust, cargo = run("rustc", "--print", "sysroot"), os.environ.get("CARGO_HOME", Path.home() / ".cargo")
+    rust, cargo = (
+        run("rustc", "--print", "sysroot"),
+        os.environ.get("CARGO_HOME", Path.home() / ".cargo"),
+    )
     target = Path("target/deploy/image").absolute()
     target.mkdir(exist_ok=True)
     run("cargo", "fetch", "--locked")
@@ -35,21 +38,38 @@ def compile_in(container):
 
 
 def copy_binary_to(container):
-    """Lets the container stand for the stage that compiles, and returns the options that build with it."""
-    run("strip", "-o", Path(run(*buildah, "mount", container), "usr/local/bin/torres"), BINARIES / "torres")
-    (folder / "Dockerfile").write_text(DOCKERFILE.read_text().replace("FROM build AS", "FROM base AS"))
+    """Lets the container stand for the stage that compiles, and returns the build's options."""
+    run(
+        "strip",
+        "-o",
+        Path(run(*buildah, "mount", container), "usr/local/bin/torres"),
+        BINARIES / "torres",
+    )
+    (folder / "Dockerfile").write_text(
+        DOCKERFILE.read_text().replace("FROM build AS", "FROM base AS")
+    )
     return [f"--file={folder}/Dockerfile"]
 
 
 def setUpModule():
     global buildah, folder, config
     folder = Path(unittest.enterModuleContext(tempfile.TemporaryDirectory(dir="/var/tmp")))
-    buildah = ["buildah", "--storage-driver=vfs", f"--root={folder}/store", f"--runroot={folder}/run"]
+    buildah = [
+        "buildah",
+        "--storage-driver=vfs",
+        f"--root={folder}/store",
+        f"--runroot={folder}/run",
+    ]
     base = run(*buildah, "from", "scratch")
     run("cp", "--archive", f"{debian_root()}/.", run(*buildah, "mount", base))
     options = compile_in(base) if os.environ.get("FROM_SOURCE") else copy_binary_to(base)
     run(*buildah, "commit", "--rm", base, "base")
-    options += ["--isolation=chroot", "--pull-never", "--format=docker", "--build-arg=RUST_IMAGE=base"]
+    options += [
+        "--isolation=chroot",
+        "--pull-never",
+        "--format=docker",
+        "--build-arg=RUST_IMAGE=base",
+    ]
     subprocess.run([*buildah, "build", *options, "--tag=torres", "."], check=True)
     config = json.loads(run(*buildah, "inspect", "--type=image", "torres"))["Docker"]["config"]
 
@@ -63,21 +83,37 @@ class Image(unittest.TestCase):
         self.api = Api("http://127.0.0.1:7878", network=network)
 
     def command(self, *words):
-        """Runs in a new container, with a volume that is first filled from the image, as Docker does it."""
+        """Runs in a new container. As in Docker, the volume is first filled from the image."""
         container, volume = run(*buildah, "from", "--pull-never", "torres"), folder / "volume"
         if not volume.exists():
             run("cp", "--archive", f"{run(*buildah, 'mount', container)}/data", volume)
         # Otherwise buildah lays a volume of its own over this one.
         run(*buildah, "config", "--volume=/data-", container)
         options = ["--isolation=chroot", "--cap-drop=all", f"--volume={volume}:/data"]
-        return ["nsenter", f"--net=/run/netns/{self.api.network}", *buildah, "run", *options, container, "--", *words]
+        return [
+            "nsenter",
+            f"--net=/run/netns/{self.api.network}",
+            *buildah,
+            "run",
+            *options,
+            container,
+            "--",
+            *words,
+        ]
 
     def is_healthy(self):
-        return subprocess.run(self.command(*config["Healthcheck"]["Test"][1:]), capture_output=True).returncode == 0
+        return (
+            subprocess.run(
+                self.command(*config["Healthcheck"]["Test"][1:]), capture_output=True
+            ).returncode
+            == 0
+        )
 
     @contextmanager
     def serving(self):
-        with subprocess.Popen(self.command(*config["Entrypoint"], *config["Cmd"]), stdout=subprocess.PIPE) as process:
+        with subprocess.Popen(
+            self.command(*config["Entrypoint"], *config["Cmd"]), stdout=subprocess.PIPE
+        ) as process:
             try:
                 self.assertIn(b"Torres is at", process.stdout.readline())
                 yield
