@@ -49,7 +49,7 @@ class Pi:
             self.memory = mmap.mmap(state.fileno(), 0)
         self.board = Board.from_buffer(self.memory, PAGE)
         self.board.motors[:] = [-2000, -2000]
-        for piece, square in zip(self.board.pieces, [*range(16), *range(48, 64)]):
+        for piece, square in zip(self.board.pieces, [*range(16), *range(48, 64)], strict=False):
             piece[:] = [square % 8 * 50, square // 8 * 50]
 
     def start(self, *arguments: str, configured: bool = True) -> subprocess.Popen[str]:

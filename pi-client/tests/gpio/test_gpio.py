@@ -1,4 +1,4 @@
-"""The real torres-pi, through the real rppal, on emulated registers. `.ci/checks/gpio` runs this."""
+"""The real torres-pi, through the real rppal, on emulated registers. `.ci/checks/gpio` runs it."""
 
 import json
 import math
@@ -80,7 +80,7 @@ class Gpio(unittest.TestCase):
 
         # At 20 steps a millimetre. On each axis: 30 mm to the switch, 6 back, 6 to it and 6 back.
         homing = 2 * (30 + 6 + 6 + 6) * 20
-        # From (-124, -24) to (200, 54), one lag ahead of e2. Motor A turns by x + y, and B by x - y.
+        # From (-124, -24) to (200, 54), one lag ahead of e2. Motor A turns by x + y, B by x - y.
         travel = [(324 + 78) * 20, (324 - 78) * 20]
         carry = 100 * 20
         self.assertEqual(list(pi.board.carrying_pulses), [carry, carry])
@@ -117,7 +117,7 @@ class Gpio(unittest.TestCase):
         self.assertTrue(pi.board.magnet_on)
 
     def test_a_panic_an_abort_and_an_exit_switch_off(self):
-        for accident, expected in zip(Accident, [101, 101, -signal.SIGABRT, 3]):
+        for accident, expected in zip(Accident, [101, 101, -signal.SIGABRT, 3], strict=True):
             with self.subTest(accident.name):
                 pi, client = self.start_dragging()
                 pi.board.accident = accident

@@ -54,7 +54,7 @@ def notes(game):
     words = (
         re.sub(r"\[%clk.*?\]", "", " ".join(node.comments)).split() for node in game.mainline()
     )
-    return list(zip((node.clock() for node in game.mainline()), words))
+    return list(zip((node.clock() for node in game.mainline()), words, strict=True))
 
 
 def random_game(rng):
