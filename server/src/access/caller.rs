@@ -29,7 +29,7 @@ pub(crate) struct Caller {
     /// Whether this is someone on the server's own machine, of whom nothing is asked.
     pub(crate) is_local: bool,
     pub(crate) login: Option<Login>,
-    /// What may be a seat's key. Only a game can tell.
+    /// What may be a seat's key or a board's token. Only a game, or the pairings, can tell.
     pub(crate) key: Option<KeyHash>,
 }
 

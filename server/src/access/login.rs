@@ -110,6 +110,10 @@ impl Login {
     ) -> Result<Option<(Self, String)>, Refusal> {
         let (secret, now_ms) = (new_secret()?, now_ms());
         let (old, new) = (KeyHash::of(link.trim()), KeyHash::of(&secret));
+        // Anyone may send a wrong link, which must not take the writer from live games.
+        if database.login(old, now_ms)?.is_none_or(|login| login.kind != Kind::Link) {
+            return Ok(None);
+        }
         let login = database.redeem_link(old, new, now_ms, Kind::Browser.expiry(now_ms))?;
         Ok(login.map(|login| (login, secret)))
     }

@@ -23,7 +23,7 @@ pub(super) enum Need {
     SeatOr(Role),
     /// A login of whatever role: being a visitor is not enough.
     AnyLogin,
-    /// A board's token, which the service checks, since the stream says which board it is.
+    /// A board's token, which `grpc::admission` checks, since a stream says which board it is.
     Board,
 }
 

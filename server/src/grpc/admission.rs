@@ -1,16 +1,25 @@
 //! Who may speak for a board.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
-use axum::http::Extensions;
-use tonic::{Status, metadata::MetadataMap};
+use axum::{
+    extract::{Request, State},
+    http::Extensions,
+    middleware::Next,
+    response::Response,
+};
+use tokio::time::sleep;
+use tonic::Status;
 
 use crate::{Refusal, Role, access::Caller, app::App, listener::Peer, pairing::Grant};
 
+/// `torres logout` ends a login from another process, so only the database knows.
+const LOGIN_CHECK_INTERVAL: Duration = Duration::from_secs(2);
+
 /// The right to speak for a board.
 pub(super) enum Admission {
-    /// The owner speaks for any.
-    Owner,
+    /// The owner speaks for any. With the id of their login, if they showed one.
+    Owner(Option<String>),
     Board(Grant),
 }
 
@@ -18,28 +27,23 @@ pub(super) enum Admission {
 pub(super) struct Scope(Option<String>);
 
 impl Admission {
-    pub(super) async fn of(
-        app: &App,
-        metadata: &MetadataMap,
-        extensions: &Extensions,
-    ) -> Result<Self, Status> {
+    pub(super) async fn of(app: &App, extensions: &Extensions) -> Result<Self, Status> {
         require_privacy(extensions)?;
         let caller = caller(extensions)?;
-        let header = metadata.get("authorization").and_then(|value| value.to_str().ok());
-        let token = header.and_then(|header| header.split_once(' ')).map(|(_, token)| token.trim());
+        let login = caller.login.as_ref().map(|login| login.id.clone());
         // A board's token counts even where none is asked for, so that revoking always works.
-        match token.filter(|_| caller.login.is_none()) {
+        match caller.key.filter(|_| login.is_none()) {
             Some(token) => Grant::of(app, token).await?.map(Self::Board).ok_or_else(|| {
                 Status::unauthenticated("the board's token is unknown here, or has been revoked")
             }),
-            None if caller.role == Role::Owner => Ok(Self::Owner),
+            None if caller.role == Role::Owner => Ok(Self::Owner(login)),
             None => Err(Status::unauthenticated("this server takes only paired boards and logins")),
         }
     }
 
     pub(super) fn scope(&self) -> Scope {
         match self {
-            Self::Owner => Scope(None),
+            Self::Owner(_) => Scope(None),
             Self::Board(grant) => Scope(Some(grant.board.clone())),
         }
     }
@@ -50,13 +54,26 @@ impl Admission {
         app: Arc<App>,
         stream: impl Future<Output = Result<(), Status>>,
     ) -> Result<(), Status> {
-        let Self::Board(grant) = self else { return stream.await };
         tokio::select! {
             ended = stream => ended,
-            ended = grant.ended(app) => {
-                ended?;
-                Err(Status::unauthenticated("the board's token has been revoked"))
+            cause = self.ended(app) => Err(Status::unauthenticated(cause?)),
+        }
+    }
+
+    /// Waits until the token is good no more, and says why.
+    async fn ended(self, app: Arc<App>) -> Result<&'static str, Refusal> {
+        match self {
+            Self::Board(grant) => {
+                grant.ended(app).await.map(|()| "the board's token has been revoked")
             }
+            Self::Owner(Some(login)) => loop {
+                sleep(LOGIN_CHECK_INTERVAL).await;
+                let id = login.clone();
+                if !app.with_database(move |database| database.has_login(&id)).await? {
+                    return Ok("the owner's token has been ended");
+                }
+            },
+            Self::Owner(None) => std::future::pending().await,
         }
     }
 }
@@ -70,6 +87,20 @@ impl Scope {
             _ => Ok(()),
         }
     }
+}
+
+/// The engine is for players and boards. Its method runs only once the whole message is in memory,
+/// so anyone else is refused here.
+pub(super) async fn admit_to_engine(
+    State(app): State<Arc<App>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let is_player = caller(request.extensions()).is_ok_and(|caller| caller.role >= Role::Player);
+    if !is_player && let Err(status) = Admission::of(&app, request.extensions()).await {
+        return status.into_http();
+    }
+    next.run(request).await
 }
 
 pub(super) fn caller(extensions: &Extensions) -> Result<&Caller, Refusal> {

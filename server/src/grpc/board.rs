@@ -32,7 +32,7 @@ impl BoardService for Services {
         &self,
         request: Request<Streaming<BoardMessage>>,
     ) -> Result<Response<Self::ConnectStream>, Status> {
-        let admission = Admission::of(&self.0, request.metadata(), request.extensions()).await?;
+        let admission = Admission::of(&self.0, request.extensions()).await?;
         let (sender, receiver) = mpsc::channel(MAX_UNREAD);
         let replies = ReceiverStream::new(receiver).map_err(Status::from);
         let listen = listen(Arc::clone(&self.0), admission.scope(), request.into_inner(), sender);

@@ -10,11 +10,8 @@ use torres_proto::v1::{
     engine_service_server::EngineService,
 };
 
-use super::{
-    Services,
-    admission::{self, Admission},
-};
-use crate::{Code, Role, pool::Priority};
+use super::Services;
+use crate::{Code, pool::Priority};
 
 const DEFAULT_MOVE_TIME_MS: u32 = 1_000;
 const MAX_MOVE_TIME_MS: u32 = 60_000;
@@ -26,9 +23,6 @@ impl EngineService for Services {
         &self,
         request: Request<BestMoveRequest>,
     ) -> Result<Response<BestMoveResponse>, Status> {
-        if admission::caller(request.extensions())?.role < Role::Player {
-            Admission::of(&self.0, request.metadata(), request.extensions()).await?;
-        }
         let request = request.into_inner();
         let (game, level, limits) = read(&request).map_err(Status::invalid_argument)?;
         let position = game.position().clone();

@@ -9,7 +9,7 @@ mod simulator;
 
 use std::{sync::Arc, time::Duration};
 
-use axum::Router;
+use axum::{Router, middleware};
 use futures_util::{Stream, StreamExt, future::ready, stream, stream::BoxStream};
 use tonic::{Status, Streaming, server::NamedService};
 use torres_proto::{
@@ -26,6 +26,8 @@ use crate::{Code, Refusal, app::App};
 
 /// How long a stream may take to say whose it is.
 const FIRST_MESSAGE_TIMEOUT: Duration = Duration::from_secs(10);
+/// For the services that strangers may call, none of whose messages is a quarter as long.
+const MAX_OPEN_MESSAGE_BYTES: usize = 1024;
 
 type Replies<T> = BoxStream<'static, Result<T, Status>>;
 
@@ -47,6 +49,11 @@ pub(crate) async fn router(app: &Arc<App>) -> Router {
             .register_encoded_file_descriptor_set(torres_proto::FILE_DESCRIPTOR_SET)
             .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
     };
+    let reflection_v1 = reflection().build_v1().expect("the descriptors are compiled in");
+    // Older clients know only this one.
+    let reflection_v1alpha = reflection().build_v1alpha().expect("the descriptors are compiled in");
+    let admit_to_engine =
+        middleware::from_fn_with_state(Arc::clone(app), admission::admit_to_engine);
     let services = Services(Arc::clone(app));
     let board = BoardServiceServer::new(services.clone());
     let engine = EngineServiceServer::new(services.clone());
@@ -54,13 +61,12 @@ pub(crate) async fn router(app: &Arc<App>) -> Router {
     let simulator = SimulatorServiceServer::new(services);
     let routes = [
         route(board.max_decoding_message_size(MAX_MESSAGE_BYTES)),
-        route(engine.max_decoding_message_size(MAX_MESSAGE_BYTES)),
-        route(pairing.max_decoding_message_size(pairing::MAX_MESSAGE_BYTES)),
+        route(engine.max_decoding_message_size(MAX_MESSAGE_BYTES)).route_layer(admit_to_engine),
+        route(pairing.max_decoding_message_size(MAX_OPEN_MESSAGE_BYTES)),
         route(simulator.max_decoding_message_size(MAX_MESSAGE_BYTES)),
-        route(health),
-        route(reflection().build_v1().expect("the descriptors are compiled in")),
-        // Older clients know only this one.
-        route(reflection().build_v1alpha().expect("the descriptors are compiled in")),
+        route(health.max_decoding_message_size(MAX_OPEN_MESSAGE_BYTES)),
+        route(reflection_v1.max_decoding_message_size(MAX_OPEN_MESSAGE_BYTES)),
+        route(reflection_v1alpha.max_decoding_message_size(MAX_OPEN_MESSAGE_BYTES)),
     ];
     routes.into_iter().fold(Router::new(), Router::merge)
 }

@@ -18,9 +18,6 @@ use torres_proto::{
 use super::{Replies, Services, admission, converse, first_message};
 use crate::{Refusal, app::App};
 
-/// Strangers may call this service, and none of its messages is a quarter as long.
-pub(super) const MAX_MESSAGE_BYTES: usize = 1024;
-
 #[tonic::async_trait]
 impl PairingService for Services {
     type PairStream = Replies<PairResponse>;

@@ -26,7 +26,7 @@ impl SimulatorService for Services {
         &self,
         request: Request<Streaming<TableView>>,
     ) -> Result<Response<Self::AttachStream>, Status> {
-        let admission = Admission::of(&self.0, request.metadata(), request.extensions()).await?;
+        let admission = Admission::of(&self.0, request.extensions()).await?;
         let (hand, gestures) = mpsc::channel(MAX_WAITING_GESTURES);
         let listen = listen(Arc::clone(&self.0), admission.scope(), request.into_inner(), hand);
         let listen = admission.during(Arc::clone(&self.0), listen);

@@ -100,18 +100,17 @@ pub(super) async fn log_in(
     request: Parts,
     Json(link): Json<OpenedLink>,
 ) -> Result<(Cookie, Json<Login>), Refusal> {
-    // The turn is taken first, so that guesses made all at once are counted too.
-    if !app.access.guesses.take(caller.address) {
-        return Err(Refusal::too_many_guesses());
-    }
+    // A right link always works, or whoever shares the owner's address could keep them out.
     let redeemed = app.with_database(move |database| Login::redeem(database, &link.secret)).await?;
     let Some((login, secret)) = redeemed else {
+        if !app.access.guesses.take(caller.address) {
+            return Err(Refusal::too_many_guesses());
+        }
         tracing::info!(address = %caller.address, "refused a login link");
         return Err(Code::Forbidden.because(
             "This link has been used, is more than an hour old, or is not whole. Ask for a new one.",
         ));
     };
-    app.access.guesses.give_back(caller.address);
     if let Some(former) = caller.login.filter(|former| former.kind == Kind::Browser) {
         app.with_database(move |database| database.end_login(&former.id)).await.ok();
     }

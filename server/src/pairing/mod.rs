@@ -71,9 +71,9 @@ async fn change<T: Send + 'static>(
 }
 
 impl Grant {
-    pub(crate) async fn of(app: &App, token: &str) -> Result<Option<Self>, Refusal> {
+    pub(crate) async fn of(app: &App, token: KeyHash) -> Result<Option<Self>, Refusal> {
         // Before the look-up, so that no change falls between the two.
-        let (token, changes) = (KeyHash::of(token), app.pairings.changes.subscribe());
+        let changes = app.pairings.changes.subscribe();
         let board = app.with_database(move |database| database.board_of(token)).await?;
         Ok(board.map(|board| Self { board, token, changes }))
     }

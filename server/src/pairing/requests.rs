@@ -9,7 +9,7 @@ use std::{
 use tokio::sync::oneshot;
 use torres_proto::pairing::{CODE_LIFE, PairingCode};
 
-use crate::{Code, Refusal, access::Throttle, lock};
+use crate::{Code, Refusal, access::Throttle, lock, places::household};
 
 const MAX_WAITING: usize = 32;
 const MAX_WAITING_PER_ADDRESS: usize = 4;
@@ -63,7 +63,8 @@ impl Requests {
         now: Instant,
     ) -> Result<oneshot::Receiver<Result<String, Refusal>>, Refusal> {
         let mut waiting = self.waiting(now);
-        let from_there = waiting.iter().filter(|request| request.address == address).count();
+        let from_there =
+            waiting.iter().filter(|it| household(it.address) == household(address)).count();
         if waiting.len() >= MAX_WAITING || from_there >= MAX_WAITING_PER_ADDRESS {
             let cause = "too many boards are waiting to pair: confirm or refuse those first";
             return Err(Code::TooManyRequests.because(cause));
@@ -137,6 +138,17 @@ mod tests {
         assert!(requests.claim(code(), in_time).is_err());
         let _board = add();
         assert!(requests.claim(code(), now + CODE_LIFE).is_err());
+    }
+
+    #[test]
+    fn one_ipv6_network_cannot_take_every_place() {
+        let (requests, now) = (Requests::default(), Instant::now());
+        let add = |address: String| {
+            requests.add("board".into(), address.parse().unwrap(), code(), now).ok()
+        };
+        let boards: Vec<_> = (1..40).filter_map(|host| add(format!("fd00::{host}"))).collect();
+        assert_eq!(boards.len(), MAX_WAITING_PER_ADDRESS);
+        assert!(add("fd00:0:0:1::1".into()).is_some());
     }
 
     #[test]

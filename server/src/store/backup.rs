@@ -23,8 +23,9 @@ const CREATE_ARCHIVE: &str =
     "CREATE TABLE sqlar (name TEXT PRIMARY KEY, mode INT, mtime INT, sz INT, data BLOB)";
 /// A regular file that only its owner may read.
 const ARCHIVED_MODE: u32 = 0o100_600;
-/// All that a restore replaces. SQLite deletes a log that it finds alone, so the log leaves first.
-const REPLACED: [&str; 4] = ["torres.db-wal", "torres.db-shm", FILE_NAME, LAB_FOLDER];
+/// All that a restore replaces, in order. The lab may be a mount, or another user's, and so must
+/// fail before the database has left. SQLite deletes a log that it finds alone, so that goes next.
+const REPLACED: [&str; 4] = [LAB_FOLDER, "torres.db-wal", "torres.db-shm", FILE_NAME];
 
 /// How much a backup holds.
 pub(crate) struct Contents {
@@ -175,5 +176,25 @@ impl fmt::Display for Contents {
                 |(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" }),
             );
         write!(f, "{games}, {boards} and {files} of the lab")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lab_that_cannot_be_moved_leaves_the_database_in_place() {
+        let [from, to] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        // No folder can take the place of one that holds something.
+        for folder in [&from, &to] {
+            fs::create_dir_all(folder.path().join(LAB_FOLDER).join("nets")).unwrap();
+        }
+        let files = [FILE_NAME, "torres.db-wal"].map(|name| from.path().join(name));
+        for file in &files {
+            fs::write(file, "games").unwrap();
+        }
+        assert!(move_over(from.path(), to.path()).is_err());
+        assert!(files.iter().all(|file| file.exists()));
     }
 }

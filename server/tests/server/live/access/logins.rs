@@ -139,3 +139,15 @@ fn a_stream_ends_with_the_login_or_the_seat_that_opened_it() {
     site.ask(&guests[0], &format!("POST {game}/actions"), a_move("e2e4", 0)).json();
     assert!(kept.any(|line| line.contains(r#""moves":["e2e4"]"#)));
 }
+
+#[test]
+fn a_board_s_link_ends_with_the_owner_s_token_that_opened_it() {
+    let site = Site::new("watcher");
+    let token = site.command(&["token", "bridge", "--role", "owner"]);
+    let mut link = site.server.paired_board(&token, "kitchen").unwrap();
+    site.command(&["logout", "--all"]);
+    let ending = link.state(|_| false).unwrap_err();
+    assert_eq!(ending.code(), tonic::Code::Unauthenticated, "{ending}");
+    let is_connected = || site.server.get("/api/boards/kitchen").json()["connected"] == true;
+    eventually(|| (!is_connected()).then_some(()));
+}

@@ -64,7 +64,9 @@ fn guesses_are_counted_by_the_address_that_the_proxy_reports() {
     // A busy machine may take long enough to earn another turn.
     assert!(allowances.iter().all(|count| (10..15).contains(count)), "{allowances:?}");
     assert_eq!(site.role_of(&owner.with("x-forwarded-for", "10.0.0.1")), "owner");
-    assert_eq!(site.open_link(&at(4, 0), &link).status, 200);
+    assert_eq!(site.open_link(&at(4, 0), "wrong").status, 403);
+    allowance(|count| site.open_link(&at(1, count), "wrong"));
+    assert_eq!(site.open_link(&at(1, 0), &link).status, 200);
 }
 
 #[test]

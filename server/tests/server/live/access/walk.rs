@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use prost::Message;
+use tokio_stream::Stream;
 use tonic::{Code, client::Grpc};
 use tonic_prost::ProstCodec;
 use torres_proto::v1;
@@ -94,6 +95,22 @@ fn with_watching_open_anyone_may_also_do_what_a_watcher_may() {
     });
 }
 
+#[test]
+fn a_stranger_cannot_make_the_server_hold_a_large_message() {
+    let (site, nobody) = (Site::new("watcher"), Person::default());
+    let calls = ADMITTED.iter().filter(|(admitted, _)| *admitted == EVERYONE);
+    for path in calls.filter_map(|(_, route)| route.strip_prefix("gRPC ")) {
+        assert_eq!(
+            first_answer(&site, &nobody, path, "x".repeat(2048)),
+            Code::OutOfRange,
+            "{path}"
+        );
+    }
+    let unfinished = tokio_stream::pending::<()>();
+    let answer = answer_to(&site, &nobody, "/torres.v1.EngineService/BestMove", unfinished);
+    assert_eq!(answer, Code::Unauthenticated);
+}
+
 fn walk(site: &Site, expected: impl Fn(&str, &str) -> String) {
     let nobody = Person::default();
     let token = |role| nobody.bearing(&site.command(&["token", role, "--role", role]));
@@ -166,8 +183,17 @@ pub(super) fn call(site: &Site, person: &Person, path: &str) -> bool {
 }
 
 fn first_answer(site: &Site, person: &Person, path: &str, message: impl Message + 'static) -> Code {
+    answer_to(site, person, path, tokio_stream::once(message))
+}
+
+fn answer_to<M: Message + 'static>(
+    site: &Site,
+    person: &Person,
+    path: &str,
+    messages: impl Stream<Item = M> + Send + 'static,
+) -> Code {
     let mut client = Grpc::new(site.server.channel());
-    let mut request = tonic::Request::new(tokio_stream::once(message));
+    let mut request = tonic::Request::new(messages);
     for (name, value) in &person.0 {
         request.metadata_mut().insert(*name, value.parse().unwrap());
     }
