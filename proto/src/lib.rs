@@ -16,7 +16,7 @@ pub mod v1 {
 /// The encoded descriptors of the package, for reflection.
 pub const FILE_DESCRIPTOR_SET: &[u8] = tonic::include_file_descriptor_set!("descriptors");
 
-/// How often each side pings the other.
+/// The silence after which each side pings the other.
 pub const KEEP_ALIVE_INTERVAL: Duration = Duration::from_secs(5);
 
 /// How long each side waits for the answer to a ping.
