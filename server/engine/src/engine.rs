@@ -121,7 +121,7 @@ impl Engine {
     ) -> Vec<Line> {
         let (started, position) = (Instant::now(), game.position());
         let (mut moves, mut limits) = (candidates(position, &query.only), query.limits);
-        let book_move = self.book_move(position, query).filter(|mv| moves.contains(mv));
+        let book_move = self.book_move(game, query).filter(|mv| moves.contains(mv));
         if let Some(mv) = book_move {
             moves = vec![mv];
         }
@@ -158,9 +158,9 @@ impl Engine {
         as_drawn(&task.run(&mut self.memory, evaluator, &mut |lines| on_progress(&as_drawn(lines))))
     }
 
-    fn book_move(&self, position: &Position, query: &Query) -> Option<Move> {
-        let may_use = query.use_book && query.level.knows_opening_at(position);
-        may_use.then(|| self.book.pick(position, query.seed))?
+    fn book_move(&self, game: &Game, query: &Query) -> Option<Move> {
+        let may_use = query.use_book && query.level.knows_opening_at(game.position());
+        may_use.then(|| self.book.pick(game, query.seed))?
     }
 }
 

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use thiserror::Error;
-use torres_common::{Move, Position};
+use torres_common::{Game, Move};
 
 use self::polyglot::Entry;
 
@@ -65,15 +65,11 @@ impl Book {
     fn from_lines(lines: &str) -> Self {
         let mut entries = Vec::new();
         for line in lines.lines() {
-            let mut position = Position::start();
+            let mut game = Game::default();
             for san in line.split_whitespace() {
-                let Ok(mv) = position.parse_san(san) else { break };
-                entries.push(Entry {
-                    key: polyglot::key(&position),
-                    mv: polyglot::encode(&position, mv),
-                    weight: 1,
-                });
-                position.play_unchecked(mv);
+                let Ok(mv) = game.position().parse_san(san) else { break };
+                let (key, encoded) = (polyglot::key(&game), polyglot::encode(game.position(), mv));
+                entries.extend(game.try_play(mv).map(|()| Entry { key, mv: encoded, weight: 1 }));
             }
         }
         entries.sort_by_key(|entry| entry.key);
@@ -81,8 +77,9 @@ impl Book {
     }
 
     /// One of the book's legal moves, each as often as its weight says.
-    pub(crate) fn pick(&self, position: &Position, seed: u64) -> Option<Move> {
-        let (key, legal) = (polyglot::key(position), position.legal_moves());
+    pub(crate) fn pick(&self, game: &Game, seed: u64) -> Option<Move> {
+        let (key, position) = (polyglot::key(game), game.position());
+        let legal = position.legal_moves();
         let found = &self.entries[self.entries.partition_point(|entry| entry.key < key)..];
         let decode = |entry: &Entry| {
             legal.iter().copied().find(|&mv| polyglot::encode(position, mv) == entry.mv)

@@ -1,6 +1,6 @@
 //! How the Polyglot format writes positions and moves.
 
-use torres_common::{Color, Move, Position};
+use torres_common::{Color, Game, Move, Position, Role, Square};
 
 use super::keys::KEYS;
 
@@ -26,7 +26,8 @@ impl Entry {
     }
 }
 
-pub(super) fn key(position: &Position) -> u64 {
+pub(super) fn key(game: &Game) -> u64 {
+    let position = game.position();
     let pieces = position.occupied().into_iter().filter_map(|square| {
         let piece = position.piece_at(square)?;
         Some(
@@ -42,9 +43,23 @@ pub(super) fn key(position: &Position) -> u64 {
         };
         CASTLING_KEYS + 2 * color.index() + usize::from(rook < position.king(color))
     });
-    let en_passant = position.en_passant().map(|square| EN_PASSANT_KEYS + square.file().index());
+    let en_passant = en_passant(game).map(|square| EN_PASSANT_KEYS + square.file().index());
     let turn = (position.turn() == Color::White).then_some(WHITE_TO_MOVE_KEY);
     pieces.chain(rights).chain(en_passant).chain(turn).fold(0, |key, index| key ^ KEYS[index])
+}
+
+/// A square on the file of a pawn that has just passed an enemy one. Unlike our positions, the
+/// format counts that even if the capture is illegal.
+fn en_passant(game: &Game) -> Option<Square> {
+    let position = game.position();
+    let Some(&mv) = game.moves().last() else { return position.en_passant() };
+    let (from, to) = (mv.from(), mv.to());
+    let is_beside =
+        |pawn: Square| pawn.rank() == to.rank() && pawn.index().abs_diff(to.index()) == 1;
+    let has_passed = mv.role() == Role::Pawn
+        && from.index().abs_diff(to.index()) == 16
+        && position.pieces(position.turn(), Role::Pawn).into_iter().any(is_beside);
+    has_passed.then_some(to)
 }
 
 /// Castling is written as king takes rook.
@@ -65,12 +80,14 @@ mod tests {
             ("e4 d5 e5 f5", 0x22a4_8b5a_8e47_ff78),
             ("e4 d5 e5 f5 Ke2 Kf7", 0x00fd_d303_c946_bdd9),
             ("a4 b5 h4 b4 c4 bxc3 Ra3", 0x5c3f_9b82_9b27_9560),
+            // The pawn on d5 is pinned, and still counts.
+            ("d4 e5 d5 Ke7 Kd2 Qe8 Kd3 Kf6 a3 Qe6 a4 Qd6 a5 c5", 0x51ef_399a_95e7_5469),
         ] {
-            let mut position = Position::start();
-            moves
-                .split_whitespace()
-                .for_each(|san| position.play(position.parse_san(san).unwrap()));
-            assert_eq!(key(&position), expected, "{moves}");
+            let mut game = Game::default();
+            for san in moves.split_whitespace() {
+                game.try_play(game.position().parse_san(san).unwrap()).unwrap();
+            }
+            assert_eq!(key(&game), expected, "{moves}");
         }
     }
 }
