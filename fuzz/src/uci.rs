@@ -36,7 +36,7 @@ pub fn check(bytes: &[u8]) {
     for line in RESET.into_iter().chain(text.lines().filter(|line| is_cheap(line))) {
         let (is_obeyed, answers) = obey(line);
         let mut moves = answers.iter().filter_map(|answer| answer.strip_prefix("bestmove "));
-        match line.split_whitespace().collect::<Vec<_>>().as_slice() {
+        match command::from_first_verb(line).split_whitespace().collect::<Vec<_>>().as_slice() {
             ["setoption", ..] if is_obeyed && line.to_lowercase().contains("chess960") => {
                 is_chess960 = line.to_lowercase().contains("true");
             }

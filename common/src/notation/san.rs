@@ -93,8 +93,7 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn san(&self, mv: Move) -> San {
-        let mut after = self.clone();
-        after.play_unchecked(mv);
+        let after = self.after_unchecked(mv);
         let check_sign = after.is_check().then(|| if after.is_checkmate() { '#' } else { '+' });
         let action = if mv.is_castling() {
             Action::Castle(mv.to().file())

@@ -36,6 +36,15 @@ impl Position {
         );
     }
 
+    /// The position that [`Position::play_unchecked`] would make of this one.
+    #[inline(always)]
+    #[must_use]
+    pub fn after_unchecked(&self, mv: Move) -> Self {
+        let mut after = self.clone();
+        after.play_unchecked(mv);
+        after
+    }
+
     #[inline(always)]
     fn play_for(&mut self, us: Color, mv: Move) {
         let (from, to, role) = (mv.from(), mv.to(), mv.role());

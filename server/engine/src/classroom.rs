@@ -58,8 +58,7 @@ impl Verdict {
 /// Every legal move, the best first, judged one ply deep by those of the terms that are given.
 pub fn rank(position: &Position, terms: &[Term]) -> Vec<Verdict> {
     let judge = |mv| {
-        let mut after = position.clone();
-        after.play_unchecked(mv);
+        let after = position.after_unchecked(mv);
         let chosen = Term::ALL.into_iter().filter(|term| terms.contains(term));
         let terms = chosen.map(|term| (term, term.balance(&after, position.turn()))).collect();
         Verdict { mv, is_mate: after.is_checkmate(), terms }

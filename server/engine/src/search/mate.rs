@@ -34,20 +34,14 @@ struct Prover<'a> {
     defences: [Option<Move>; MAX_MOVES as usize],
 }
 
-fn after(position: &Position, mv: Move) -> Position {
-    let mut child = position.clone();
-    child.play_unchecked(mv);
-    child
-}
-
 impl Prover<'_> {
     /// The quickest mate against the longest defence.
     fn line(&mut self, position: &Position, moves: &[Move], most: u32) -> Option<Vec<Move>> {
         let (key, length) =
             (1..=most).find_map(|length| Some((self.key(position, moves, length)?, length)))?;
-        let defending = after(position, key);
+        let defending = position.after_unchecked(key);
         let sequel = |defence: Move| {
-            let next = after(&defending, defence);
+            let next = defending.after_unchecked(defence);
             Some([vec![key, defence], self.line(&next, &next.legal_moves(), length - 1)?].concat())
         };
         let lines = defending.legal_moves().into_iter().map(sequel).collect::<Option<Vec<_>>>()?;
@@ -59,7 +53,7 @@ impl Prover<'_> {
         self.budget = self.budget.checked_sub(moves.len() as u32)?;
         let mut among = |checks: bool| {
             moves.iter().copied().find(|&mv| {
-                let child = after(position, mv);
+                let child = position.after_unchecked(mv);
                 child.is_check() == checks
                     && (child.is_checkmate() || length > 1 && self.is_lost(&child, length - 1))
             })
@@ -75,7 +69,7 @@ impl Prover<'_> {
         }
         defences.sort_unstable_by_key(|&mv| (Some(mv) != usual, !position.is_capture(mv), mv));
         let holding = defences.iter().copied().find(|&mv| {
-            let child = after(position, mv);
+            let child = position.after_unchecked(mv);
             self.earlier.contains(&child.hash())
                 || self.key(&child, &child.legal_moves(), length).is_none()
         });
@@ -91,7 +85,9 @@ mod tests {
     fn plies_to_mate(fen: &str) -> Option<usize> {
         let start = Position::from_fen(fen).unwrap();
         let line = shortest(&start, &start.legal_moves(), &[])?;
-        assert!(line.iter().fold(start, |position, &mv| after(&position, mv)).is_checkmate());
+        assert!(
+            line.iter().fold(start, |position, &mv| position.after_unchecked(mv)).is_checkmate()
+        );
         Some(line.len())
     }
 

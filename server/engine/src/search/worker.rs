@@ -92,8 +92,7 @@ impl<'a> Worker<'a> {
         mv: Move,
         ply: usize,
     ) -> Searched<Position> {
-        let mut child = position.clone();
-        child.play_unchecked(mv);
+        let child = position.after_unchecked(mv);
         self.enter(&child, Arrival::of(position, mv), ply)?;
         self.frames[ply + 1].follows_quiet = is_quiet(position, mv);
         Ok(child)

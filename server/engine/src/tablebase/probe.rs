@@ -37,12 +37,6 @@ impl Outcome {
     }
 }
 
-fn after(position: &Position, mv: Move) -> Position {
-    let mut child = position.clone();
-    child.play_unchecked(mv);
-    child
-}
-
 fn resets_clock(position: &Position, mv: Move) -> bool {
     position.is_capture(mv) || mv.role() == Role::Pawn
 }
@@ -66,7 +60,7 @@ impl Tablebase {
         mv: Move,
         may_search: bool,
     ) -> Option<(Outcome, u32)> {
-        let child = after(position, mv);
+        let child = position.after_unchecked(mv);
         if resets_clock(position, mv) || child.is_checkmate() {
             let outcome = self.outcome(&child)?.reversed();
             return Some((outcome, outcome.least_distance()));
@@ -89,7 +83,7 @@ impl Tablebase {
             if !searched(position, mv) {
                 has_others = true;
             } else if best < Some(Outcome::Win) {
-                best = best.max(Some(self.outcome(&after(position, mv))?.reversed()));
+                best = best.max(Some(self.outcome(&position.after_unchecked(mv))?.reversed()));
             }
         }
         if let Some(best) = best.filter(|&best| best == Outcome::Win || !has_others) {

@@ -22,6 +22,13 @@ fn introduces_itself() {
 }
 
 #[test]
+fn passes_over_unknown_words_and_any_white_space() {
+    let option = "\t setoption\tname  Move \t Overhead\tvalue\t9999 \n";
+    assert!(converse(option).contains("Move Overhead is a number from 0 to 5000, not \"9999\""));
+    assert_eq!(converse("now then isready please\n"), "readyok\n");
+}
+
+#[test]
 fn counts_moves() {
     assert!(
         converse("position startpos moves e2e4\ngo perft 3\n").ends_with("Nodes searched: 13160\n")

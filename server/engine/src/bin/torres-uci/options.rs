@@ -8,7 +8,7 @@ use std::time::Duration;
 use torres_engine::{Book, Engine, Level, Query, Tablebase, net::Net};
 
 use crate::Refusal;
-use crate::command::quoted;
+use crate::command::{first_word, quoted};
 
 /// How UCI writes an empty text.
 const NO_FILE: &str = "<empty>";
@@ -38,6 +38,21 @@ impl Spin {
 fn read_check(name: &str, value: &str) -> Result<bool, Refusal> {
     let check = value.to_lowercase().parse();
     Ok(check.map_err(|_| format!("{name} is true or false, not {}", quoted(value)))?)
+}
+
+/// A name may have several words, with any white space between them.
+fn name_and_value(text: &str) -> Option<(String, &str)> {
+    let ("name", mut rest) = first_word(text) else { return None };
+    let mut name = Vec::new();
+    loop {
+        match first_word(rest) {
+            ("value" | "", value) => return Some((name.join(" "), value)),
+            (word, after) => {
+                name.push(word);
+                rest = after;
+            }
+        }
+    }
 }
 
 fn open<'a, T, E: Display>(
@@ -93,9 +108,8 @@ impl Options {
 
     /// Obeys what follows `setoption`. A value that is refused changes nothing.
     pub(crate) fn set(&mut self, engine: &mut Engine, text: &str) -> Result<(), Refusal> {
-        let text = text.strip_prefix("name").ok_or("setoption needs name NAME value VALUE")?;
-        let (name, value) = text.split_once(" value").unwrap_or((text, ""));
-        let (name, value) = (name.trim(), value.trim());
+        let (name, value) = name_and_value(text).ok_or("setoption needs name NAME value VALUE")?;
+        let name = name.as_str();
         match name.to_lowercase().as_str() {
             "hash" => engine.set_hash_mb(HASH.read(value)?),
             "threads" => engine.set_threads(THREADS.read(value)?),

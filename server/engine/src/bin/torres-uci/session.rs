@@ -42,23 +42,23 @@ impl Session {
     }
 
     pub(crate) fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, Refusal> {
+        let line = command::from_first_verb(line);
         match line.split_whitespace().collect::<Vec<_>>().as_slice() {
             [] | ["debug" | "register", ..] => {}
-            ["uci"] => {
+            ["uci", ..] => {
                 say!("id name Torres {}", env!("CARGO_PKG_VERSION"));
                 say!("id author the Torres project");
                 Options::list();
                 say!("uciok");
             }
-            ["isready"] => say!("readyok"),
-            ["ucinewgame"] => {
+            ["isready", ..] => say!("readyok"),
+            ["ucinewgame", ..] => {
                 self.finish();
                 lock(&self.engine).clear();
             }
             ["setoption", ..] => {
                 self.finish();
-                let text = line.trim().trim_start_matches("setoption").trim_start();
-                self.options.set(&mut lock(&self.engine), text)?;
+                self.options.set(&mut lock(&self.engine), command::first_word(line).1)?;
             }
             ["position", words @ ..] => {
                 self.game = None;
@@ -69,7 +69,7 @@ impl Session {
                 divide(self.game()?.position(), number("perft", depth.first().copied())?)?;
             }
             ["go", words @ ..] => self.go(words).inspect_err(|_| say!("bestmove 0000"))?,
-            ["stop" | "ponderhit"] => self.stop(),
+            ["stop" | "ponderhit", ..] => self.stop(),
             ["see", text] => {
                 let position = self.game()?.position();
                 let mv = position.parse_uci(text).or_else(|_| position.parse_san(text))?;
@@ -92,9 +92,7 @@ impl Session {
                 return Ok(ControlFlow::Break(()));
             }
             _ => {
-                return Err(
-                    format!("{} is not a command; help lists them", quoted(line.trim())).into()
-                );
+                return Err(format!("{} is not a command; help lists them", quoted(line)).into());
             }
         }
         Ok(ControlFlow::Continue(()))
@@ -155,9 +153,7 @@ fn divide(position: &Position, depth: u32) -> Result<(), Refusal> {
     }
     let mut total = u64::from(depth == 0);
     for mv in position.legal_moves().into_iter().filter(|_| depth > 0) {
-        let mut child = position.clone();
-        child.play_unchecked(mv);
-        let nodes = perft(&child, depth - 1);
+        let nodes = perft(&position.after_unchecked(mv), depth - 1);
         say!("{}: {nodes}", position.uci(mv));
         total += nodes;
     }
