@@ -55,16 +55,20 @@ impl Format {
         const DAMAGED: &str = "it is cut off or damaged; delete it and it will be made again";
         let Self { name, version } = self;
         let magic = format!("torres {name} ");
-        ensure!(bytes.starts_with(magic.as_bytes()), "it is not a Torres {name}");
-        let (content, checksum) = bytes.split_last_chunk().context(DAMAGED)?;
-        ensure!(crc32fast::hash(content).to_le_bytes() == *checksum, DAMAGED);
-        let parts: Vec<_> = content.splitn(3, |&byte| byte == b'\n').collect();
-        let [title, header, body] = parts[..] else { bail!(DAMAGED) };
-        let found = String::from_utf8_lossy(&title[magic.len()..]);
+        let rest = bytes.strip_prefix(magic.as_bytes());
+        let rest = rest.with_context(|| format!("it is not a Torres {name}"))?;
+        // Before the checksum, since a later version may keep that elsewhere.
+        let digits = rest.iter().take(9).take_while(|byte| byte.is_ascii_digit());
+        let found: String = digits.copied().map(char::from).collect();
+        ensure!(!found.is_empty(), DAMAGED);
         ensure!(
             found == version.to_string(),
             "it is of version {found}, and this program reads version {version}"
         );
+        let (content, checksum) = bytes.split_last_chunk().context(DAMAGED)?;
+        ensure!(crc32fast::hash(content).to_le_bytes() == *checksum, DAMAGED);
+        let parts: Vec<_> = content.splitn(3, |&byte| byte == b'\n').collect();
+        let [_title, header, body] = parts[..] else { bail!(DAMAGED) };
         Ok((serde_json::from_slice(header)?, body.to_vec()))
     }
 }

@@ -49,6 +49,17 @@ fn the_built_in_net_plays_unless_it_is_switched_off() {
 }
 
 #[test]
+fn reads_a_net_of_version_1() {
+    // Its one live neuron is 128, give or take 18 for a queen, and has the weight 120.
+    let net = Net::load(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/net-1.net")).unwrap();
+    let (queen, bias) = ((146 * 146 - 110 * 110) * 120 * 300 / (255 * 255 * 64), 5);
+    for (turn, expected) in [('w', bias + queen), ('b', bias - queen)] {
+        let position = format!("4k3/8/8/8/8/8/8/3QK3 {turn} - - 0 1").parse().unwrap();
+        assert_eq!(net.evaluate(&position), expected);
+    }
+}
+
+#[test]
 fn refuses_a_bad_net() {
     let good = optimist();
     let changed = |at: usize| [&good[..at], &[good[at] ^ 2], &good[at + 1..]].concat();

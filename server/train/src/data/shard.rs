@@ -71,3 +71,25 @@ pub(super) fn read(path: &Path) -> Result<(Recipe, Vec<Sample>)> {
             .with_context(|| format!("the shard {} has a malformed position", path.display()))?,
     ))
 }
+
+#[cfg(test)]
+mod tests {
+    use torres_common::Color;
+
+    use super::*;
+
+    #[test]
+    fn reads_version_1() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/shard-1.shard");
+        let (recipe, samples) = read(path.as_ref()).unwrap();
+        assert_eq!((recipe.method, recipe.nodes, samples.len()), (Method::SelfPlay, 20, 100));
+        let first = samples[0];
+        assert_eq!((first.score(), first.turn(), first.points()), (46, Color::Black, Some(0.0)));
+        let pieces: String = first.pieces().map(|(piece, _)| piece.to_string()).collect();
+        assert_eq!(pieces, "RNBQKNRPPPPPPBPPnpppppppprbqkbnr");
+        assert_eq!(
+            first.pieces().map(|(_, square)| 1 << square.index()).sum::<u64>(),
+            0xfdf3_0d00_4180_bedf
+        );
+    }
+}

@@ -6,6 +6,23 @@ use torres_engine::net::Net;
 use crate::Desk;
 
 #[test]
+fn goes_on_from_a_shard_and_a_checkpoint_of_version_1() {
+    const TRAIN: &str = "train old.shard --start-from old.net --epochs 2 --out .";
+    let (desk, checkpoint) = (Desk::new(), include_bytes!("../samples/checkpoint-1"));
+    desk.write("old.shard", include_bytes!("../samples/shard-1.shard"));
+    desk.write("old.net", include_bytes!("../../../engine/tests/samples/net-1.net"));
+    desk.write("checkpoint", checkpoint);
+    let text = desk.run(TRAIN);
+    assert!(text.contains("98 positions to learn from") && !text.contains("epoch"), "{text}");
+    assert_eq!(Net::load(desk.path("torres.net")).unwrap().checksum(), 0x6e71_45d6);
+
+    let newer = [b"torres checkpoint 2", &checkpoint[19..]].concat();
+    desk.write("checkpoint", &newer);
+    desk.refuses(TRAIN, "it is of version 2");
+    assert_eq!(desk.read("checkpoint"), newer);
+}
+
+#[test]
 fn a_run_that_is_killed_ends_with_the_same_net_and_it_knows_material() {
     const GROW: &str =
         "--shards 6 --positions 500 --nodes 1 --hidden 32 --epochs 8 --batch 1024 --threads 2";
