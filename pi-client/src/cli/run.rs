@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use directories::BaseDirs;
+use etcetera::{BaseStrategy, choose_base_strategy};
 use tokio::runtime;
 use tokio_util::sync::CancellationToken;
 
@@ -59,7 +59,7 @@ pub(super) fn data_folder(
     config: &Config,
     is_simulated: bool,
 ) -> Result<PathBuf> {
-    let usual = || Some(BaseDirs::new()?.data_local_dir().join("torres/pi"));
+    let usual = || Some(choose_base_strategy().ok()?.data_dir().join("torres/pi"));
     let folder = config.data.clone().or_else(usual);
     let folder = folder.map(|folder| if is_simulated { folder.join("sim") } else { folder });
     named.or(folder).context("there is no home folder to keep the journal in: name one with --data")

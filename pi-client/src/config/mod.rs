@@ -6,7 +6,7 @@ mod tables;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result};
-use directories::BaseDirs;
+use etcetera::{BaseStrategy, choose_base_strategy};
 use torres_pi_core::build::{Build, SettingError};
 use torres_pi_core::controller::Timing;
 use torres_pi_core::rig::Wiring;
@@ -68,7 +68,8 @@ impl Config {
 
     /// Where a user's own configuration lies.
     pub(crate) fn user_path() -> PathBuf {
-        BaseDirs::new().map_or(SYSTEM_PATH.into(), |dirs| dirs.config_dir().join("torres/pi.toml"))
+        choose_base_strategy()
+            .map_or(SYSTEM_PATH.into(), |dirs| dirs.config_dir().join("torres/pi.toml"))
     }
 
     /// The server that is named, once this is valid.
@@ -118,8 +119,8 @@ fn check_server(address: &str) -> Result<(), SettingError> {
 
 /// A path in a file starts at the home folder with `~`, and otherwise at the file's own folder.
 fn resolve(path: &Path, file: &Path) -> PathBuf {
-    match (path.strip_prefix("~"), BaseDirs::new()) {
-        (Ok(rest), Some(dirs)) => dirs.home_dir().join(rest),
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
         _ => file.with_file_name("").join(path),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use directories::ProjectDirs;
+use etcetera::{BaseStrategy, choose_base_strategy};
 
 /// The name of the default data folder of `torres serve`.
 pub(super) const SERVER_FOLDER: &str = "server";
@@ -23,7 +23,7 @@ pub(super) struct Folder {
 impl Folder {
     /// The folder that was chosen, or else the user's own folder of that name.
     pub(super) fn path(&self, name: &str) -> Result<PathBuf> {
-        let default = || ProjectDirs::from("", "", "torres").map(|it| it.data_dir().join(name));
+        let default = || Some(choose_base_strategy().ok()?.data_dir().join("torres").join(name));
         let path = self.data.clone().or_else(default);
         path.context("This user has no home folder. Choose a data folder with --data.")
     }

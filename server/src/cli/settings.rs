@@ -14,8 +14,8 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Arg, ArgMatches, Args, Command, ValueHint};
-use directories::BaseDirs;
 use encoding_rs_io::DecodeReaderBytes;
+use etcetera::{BaseStrategy, choose_base_strategy};
 use toml::de::{DeTable, DeValue};
 
 use super::serve;
@@ -45,7 +45,7 @@ fn reads_file(command: &Command) -> bool {
 
 /// The user's own file, or else the machine's, if there is one.
 fn usual_path() -> Option<PathBuf> {
-    let own = BaseDirs::new().map(|dirs| dirs.config_dir().join("torres/server.toml"));
+    let own = choose_base_strategy().ok().map(|dirs| dirs.config_dir().join("torres/server.toml"));
     own.into_iter().chain([MACHINE_PATH.into()]).find(|path| path.exists())
 }
 
@@ -134,8 +134,8 @@ fn check(flag: &Arg, text: &str) -> Result<(), String> {
 
 /// A path starts at the home folder with `~`, and otherwise at the file's own folder.
 fn resolve(path: &Path, folder: &Path) -> PathBuf {
-    match (path.strip_prefix("~"), BaseDirs::new()) {
-        (Ok(rest), Some(dirs)) => dirs.home_dir().join(rest),
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
         _ => folder.join(path),
     }
 }
