@@ -79,7 +79,7 @@ impl Teacher {
         self.play_out(&mut game);
         self.samples.truncate(first);
         for (position, _) in game.history() {
-            imitation::wander(&position, &mut self.random, |position| {
+            imitation::wander(position, &mut self.random, |position| {
                 let score = self.engine.evaluate(position);
                 if score.abs() < WON_CENTIPAWNS {
                     self.samples.push(Sample::new(position, score as i16));
