@@ -80,7 +80,8 @@ fn play_goes_on_when_the_robot_moves_onto_a_dead_sensor() {
     reach_ply(&mut world, 2);
     assert_eq!(
         world.status().unwrap().message,
-        "Check that h7 holds a black king. If a piece lies between the squares, take it off. The sensor on h7 is stuck, or the black king is missing."
+        "If a piece lies between the squares, take it off. \
+         Check that h7 holds a black king: its sensor is stuck."
     );
     carry(&mut world, "b1a1");
     reach_ply(&mut world, 4);

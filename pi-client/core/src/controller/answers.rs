@@ -28,7 +28,7 @@ pub(super) enum Press {
 
 impl Controller {
     pub(super) fn handle_button(&mut self) {
-        self.robot.drive.clear_fault(&mut self.agenda);
+        self.arranger.drive.clear_fault(&mut self.agenda);
         if self.kings.are_lifted() {
             return;
         }

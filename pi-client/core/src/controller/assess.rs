@@ -11,11 +11,11 @@ use crate::reader::Reader;
 impl Controller {
     pub(super) fn assess(&self) -> Status {
         let (belief, layout) = (&self.belief, self.belief.layout());
-        if self.robot.carry().is_some() {
+        if self.arranger.carry().is_some() {
             return self.assess_transfer();
         }
-        if let Some(goal) = self.robot.errand_goal(layout) {
-            let why = match self.robot.job() {
+        if let Some(goal) = self.arranger.errand_goal(layout) {
+            let why = match self.arranger.job() {
                 Some(Job::Rescue(_)) => "The robot could not move a piece.",
                 _ => "The robot needs a hand.",
             };
@@ -28,14 +28,14 @@ impl Controller {
             };
         };
         let target = stated.game.position();
-        let is_owed = !layout.holds(target) || self.robot.job().is_some();
+        let is_owed = !layout.holds(target) || self.arranger.job().is_some();
         // The move that ended it may yet turn out to be a pause in a slide.
         if !is_owed && stated.game.outcome().is_some() && self.clear_story().is_none() {
             let over = "The game is over. Set up the pieces to start another.";
             return self.with_choices(Status::of(Activity::InSync).saying(over));
         }
-        if is_owed && (self.robot.drive.fault().is_some() || self.robot.refusal().is_some()) {
-            let why = self.robot.refusal().map_or("Or move the pieces by hand.".into(), |why| {
+        if is_owed && (self.arranger.drive.fault().is_some() || self.arranger.refusal().is_some()) {
+            let why = self.arranger.refusal().map_or("Or move the pieces by hand.".into(), |why| {
                 format!("The robot cannot arrange this position: {why}.")
             });
             return self.mismatch(&why, belief.guidance_toward(target));
@@ -48,7 +48,7 @@ impl Controller {
     }
 
     fn assess_transfer(&self) -> Status {
-        let obstruction = self.robot.obstruction(&self.belief);
+        let obstruction = self.arranger.obstruction(&self.belief);
         if obstruction.is_empty() {
             return Status::of(Activity::Moving);
         }

@@ -1,7 +1,7 @@
 //! Resigning and offering a draw, with the kings.
 //!
-//! Lift one king, then the other, and nothing else, until the board signals. Both back is an offer of a draw.
-//! The side whose king stays off resigns.
+//! Lift one king, then the other, and nothing else, until the board signals. Both back is an offer
+//! of a draw. The side whose king stays off resigns.
 
 use std::time::Duration;
 

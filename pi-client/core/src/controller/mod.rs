@@ -21,6 +21,7 @@
 mod action;
 mod agenda;
 mod answers;
+mod arranger;
 mod assess;
 mod belief;
 mod doubts;
@@ -31,7 +32,6 @@ mod message;
 mod moves;
 mod reading;
 mod report;
-mod robot;
 mod stated;
 mod status;
 mod timing;
@@ -52,10 +52,10 @@ use crate::build::Build;
 use crate::reader::after;
 use crate::table::{Layout, Slot};
 use agenda::Agenda;
+use arranger::Arranger;
 use belief::Belief;
 use kings::Kings;
 use moves::Turn;
-use robot::Robot;
 
 /// Everything that a controller starts from.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -79,7 +79,7 @@ pub struct Controller {
     timing: Timing,
     agenda: Agenda,
     belief: Belief,
-    robot: Robot,
+    arranger: Arranger,
     kings: Kings,
     stated: Option<StatedGame>,
     turn: Turn,
@@ -104,7 +104,7 @@ impl Controller {
         let job = memory.as_ref().and_then(|memory| memory.job.clone());
         let mut agenda = Agenda::default();
         Self {
-            robot: Robot::new(build, timing.clone(), job, &mut agenda),
+            arranger: Arranger::new(build, timing.clone(), job, &mut agenda),
             timing,
             agenda,
             belief,
@@ -131,10 +131,10 @@ impl Controller {
             Input::Button => self.handle_button(),
             Input::Game(stated) => self.handle_game(stated.map(|stated| *stated)),
             Input::LikelyMove(uci) => self.anticipate(uci),
-            Input::Robot(report) => self.robot.handle_report(&report, &self.agenda),
+            Input::Robot(report) => self.arranger.handle_report(&report, &self.agenda),
             Input::Choose(uci) => self.handle_choice(uci),
             Input::Confirm => self.handle_confirm(),
-            Input::ClearFault => self.robot.drive.clear_fault(&mut self.agenda),
+            Input::ClearFault => self.arranger.drive.clear_fault(&mut self.agenda),
         }
         self.think();
     }
@@ -175,7 +175,7 @@ impl Controller {
 
     /// The board's measures.
     pub fn build(&self) -> &Build {
-        self.robot.build()
+        self.arranger.build()
     }
 
     /// What the board believes about its parking slots.
@@ -186,15 +186,15 @@ impl Controller {
     /// Draws every conclusion that is due, and sets the alarm for the next.
     fn think(&mut self) {
         self.agenda.clear_alarm();
-        if self.belief.sense(&self.agenda) && self.robot.carry().is_none() {
+        if self.belief.sense(&self.agenda) && self.arranger.carry().is_none() {
             self.turn.touched_at = self.belief.still_since();
         }
         if self.belief.has_looked(&self.agenda) {
-            self.read_hands();
+            let settling = self.read_hands();
             // In Chess960, a deed can be waiting to settle on a table that looks unchanged.
-            let is_pending = self.belief.difference().is_empty() && self.clear_story().is_some();
+            let is_pending = settling.is_some() && self.belief.difference().is_empty();
             let target = self.stated.as_ref().filter(|_| !is_pending).map(|it| it.game.position());
-            self.robot.work(
+            self.arranger.work(
                 target,
                 self.turn.robot_waits_until,
                 &mut self.belief,
@@ -215,7 +215,7 @@ impl Controller {
         }
         self.turn.stated_at = self.agenda.now;
         self.stated = stated;
-        self.robot.forget_plan();
+        self.arranger.forget_plan();
     }
 
     fn anticipate(&mut self, likely: Uci) {
@@ -224,12 +224,12 @@ impl Controller {
         };
         let position = stated.game.position();
         if let (true, Ok(mv)) = (self.belief.layout().holds(position), likely.to_move(position)) {
-            self.robot.anticipate(&after(position, mv), &self.belief, &mut self.agenda);
+            self.arranger.anticipate(&after(position, mv), &self.belief, &mut self.agenda);
         }
     }
 
     fn remember(&mut self) {
-        let (layout, job) = (self.belief.layout(), self.robot.job());
+        let (layout, job) = (self.belief.layout(), self.arranger.job());
         let is_current = |memory: &Memory| memory.layout == *layout && memory.job.as_ref() == job;
         if !self.remembered.as_ref().is_some_and(is_current) {
             let memory = Memory { layout: layout.clone(), job: job.cloned() };

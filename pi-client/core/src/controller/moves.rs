@@ -126,7 +126,7 @@ impl Controller {
             let last = LastMove { swapped: true, ..last.clone() };
             self.belief.relabel(last.layout_after());
             self.turn.last_move = Some(last);
-            self.robot.forget_plan();
+            self.arranger.forget_plan();
         }
     }
 
@@ -148,7 +148,7 @@ impl Controller {
         };
         self.act(made.ply, kind);
         self.agenda.signal(Signal::MoveAccepted);
-        self.robot.stand_down();
+        self.arranger.stand_down();
 
         let wait_ms = match made.mv.promotion() {
             Some(_) => self.timing.promotion_ms,
@@ -174,7 +174,7 @@ impl Controller {
         };
         self.act(ply, ActionKind::TakeBack { fen: position.fen() });
         self.agenda.signal(Signal::MoveAccepted);
-        self.robot.stand_down();
+        self.arranger.stand_down();
 
         // With the opponent's move undone, the player is about to undo their own.
         let is_half_done = self.stated.as_ref().is_some_and(|stated| !stated.awaits_board());

@@ -30,30 +30,37 @@ enum Conclusion {
 }
 
 impl Controller {
-    pub(super) fn read_hands(&mut self) {
-        if self.robot.carry().is_some() {
-            return;
+    /// Acts on all that is due. Returns the story that is left, which has yet to settle.
+    pub(super) fn read_hands(&mut self) -> Option<Story> {
+        if self.arranger.carry().is_some() {
+            return None;
         }
         self.watch_kings();
         // Each conclusion explains some of the evidence, so this ends.
-        while let Some(conclusion) = self.conclude() {
+        let mut story = self.clear_story();
+        while let Some(conclusion) = self.conclude(story.as_ref()) {
             match conclusion {
                 Conclusion::Deed(story) => self.accept(&story),
                 Conclusion::Arranged(position) => {
                     self.belief.revise(|layout| layout.follow_hands(&position, Bitboard::FULL));
-                    self.robot.stand_down();
+                    self.arranger.stand_down();
                 }
                 Conclusion::SetUp => self.start_game(),
                 Conclusion::Stuck(square) => self.belief.distrust(square),
             }
+            story = self.clear_story();
         }
-        self.forget_harmless_touches();
+        // Castling in Chess960 can leave the same squares occupied.
+        if story.is_none() {
+            self.forget_harmless_touches();
+        }
+        story
     }
 
     /// A reader for the position that the table holds: the game's, or the one before a move that
     /// the robot has yet to make. Until then the player may still amend or take back their own.
     pub(super) fn reader(&self) -> Option<Reader<'_>> {
-        let stated = self.stated.as_ref().filter(|_| self.robot.job().is_none())?;
+        let stated = self.stated.as_ref().filter(|_| self.arranger.job().is_none())?;
         let (game, evidence) = (&stated.game, self.belief.evidence());
         let unanswered =
             game.history().next_back().filter(|(before, _)| !stated.sits_at_board(before.turn()));
@@ -112,15 +119,15 @@ impl Controller {
         !matches!(story.first(), Deed::Play(_)) || self.awaits_move()
     }
 
-    fn conclude(&self) -> Option<Conclusion> {
+    fn conclude(&self, clear_story: Option<&Story>) -> Option<Conclusion> {
         if let Some(position) = self.arranged_by_hand() {
             let is_due = self.waited_for_stillness(self.timing.settle_ms);
             return is_due.then(|| Conclusion::Arranged(position.clone()));
         }
-        if let Some(story) = self.clear_story() {
-            let is_due = self.waited_for_stillness(self.wait_ms(&story))
+        if let Some(story) = clear_story {
+            let is_due = self.waited_for_stillness(self.wait_ms(story))
                 && !self.belief.is_stirring(story.first_change().squares());
-            return is_due.then(|| Conclusion::Deed(story.into()));
+            return is_due.then(|| Conclusion::Deed(story.clone().into()));
         }
         if self.is_set_up() {
             return self.waited_for_stillness(self.timing.gesture_ms).then_some(Conclusion::SetUp);
@@ -171,7 +178,7 @@ impl Controller {
     fn arranged_by_hand(&self) -> Option<&Position> {
         let game = &self.stated.as_ref()?.game;
         let (position, layout) = (game.position(), self.belief.layout());
-        let is_owed = !layout.holds(position) || matches!(self.robot.job(), Some(Job::Carry(_)));
+        let is_owed = !layout.holds(position) || matches!(self.arranger.job(), Some(Job::Carry(_)));
         if !is_owed || !self.belief.contradicts(position.occupied()).is_empty() {
             return None;
         }
@@ -192,10 +199,10 @@ impl Controller {
     fn start_game(&mut self) {
         let id = (0..12).map(|_| self.ids.digit(36)).collect();
         self.act(0, ActionKind::NewGame { id });
-        let start = Layout::start(&self.robot.build().geometry);
+        let start = Layout::start(&self.arranger.build().geometry);
         self.belief.revise(|layout| *layout = start);
         self.belief.doubts = Doubts::default();
-        self.robot.stand_down();
+        self.arranger.stand_down();
         self.turn = Turn::default();
     }
 
@@ -227,8 +234,8 @@ impl Controller {
         if touched.is_empty() || !self.belief.difference().is_empty() {
             return;
         }
-        // Castling in Chess960 can leave the same squares occupied, and so can a stuck sensor.
-        if self.clear_story().is_none() && self.guesses().is_empty() {
+        // A stuck sensor can hide a whole move.
+        if self.guesses().is_empty() {
             self.notice_swapped_pawn(touched);
             self.belief.forget_touches();
         }

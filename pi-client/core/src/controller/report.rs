@@ -1,6 +1,6 @@
 //! Completes the status, and signals its changes.
 
-use torres_common::{Bitboard, Piece};
+use torres_common::{Bitboard, Piece, Square};
 
 use super::{Activity, Controller, Shown, Status};
 use crate::rig::Signal;
@@ -8,10 +8,10 @@ use crate::rig::Signal;
 impl Controller {
     pub(super) fn report(&mut self) {
         let mut status = self.assess();
-        if let Some(fault) = self.robot.drive.fault() {
+        if let Some(fault) = self.arranger.drive.fault() {
             status.activity = Activity::Fault;
             status.message = format!("{fault} {}", status.message).trim_end().into();
-        } else if self.robot.drive.is_homing() && status.activity == Activity::InSync {
+        } else if self.arranger.drive.is_homing() && status.activity == Activity::InSync {
             status.activity = Activity::Homing;
         }
         // A piece from nowhere has left a square that still reads full, so something else is there.
@@ -38,15 +38,13 @@ impl Controller {
     /// Asks people to look where the table may hold the wrong piece.
     fn voice_doubts(&mut self, status: &mut Status) {
         const MAX_NAMED: u32 = 2;
-        let layout = self.belief.layout();
-        status.unverified = self.belief.doubts.squares() & layout.occupied();
+        status.unverified = self.belief.doubts.squares() & self.belief.layout().occupied();
         if status.unverified.count() > MAX_NAMED {
             status.say("Check that each piece stands where the game has it.");
         } else {
-            let named =
-                status.unverified.into_iter().filter_map(|at| Some((at, layout.piece_at(at)?)));
-            for (square, Piece { color, role }) in named {
-                status.say(format!("Check that {square} holds a {color} {role}."));
+            // Those on a stuck sensor are named with it.
+            for square in status.unverified & self.belief.trusted() {
+                status.say(format!("{}.", self.ask_to_check(square)));
             }
         }
         status.may_have_strays = self.belief.doubts.strays();
@@ -59,23 +57,26 @@ impl Controller {
     /// People who play on past a piece that they forgot look just like a stuck sensor.
     fn name_stuck_sensors(&self, status: &mut Status) {
         status.stuck = !self.belief.trusted();
+        let contradicted = self.belief.sensed() ^ self.belief.layout().occupied();
         for square in status.stuck {
-            let feels_piece = self.belief.sensed().contains(square);
-            let or = match (self.belief.layout().piece_at(square), feels_piece) {
-                (None, true) => ", or a piece there should go".into(),
-                (Some(Piece { color, role }), false) => {
-                    format!(", or the {color} {role} is missing")
-                }
-                _ => String::new(),
-            };
-            status.say(format!("The sensor on {square} is stuck{or}."));
+            status.say(match (contradicted | status.unverified).contains(square) {
+                true => format!("{}: its sensor is stuck.", self.ask_to_check(square)),
+                false => format!("The sensor on {square} is stuck."),
+            });
+        }
+    }
+
+    fn ask_to_check(&self, square: Square) -> String {
+        match self.belief.layout().piece_at(square) {
+            Some(Piece { color, role }) => format!("Check that {square} holds a {color} {role}"),
+            None => format!("Check that {square} is empty"),
         }
     }
 
     /// The game's position, if the table holds it now.
     fn shown(&self) -> Option<Shown> {
         let stated = self.stated.as_ref()?;
-        let is_shown = self.robot.job().is_none()
+        let is_shown = self.arranger.job().is_none()
             && self.belief.difference().is_empty()
             && self.belief.layout().holds(stated.game.position())
             && self.agenda.waited_until(self.turn.server_waits_until);
@@ -88,7 +89,7 @@ impl Controller {
 
     /// Tells the players about a position when it first stands on the table.
     fn announce_position(&mut self) {
-        let Some(stated) = self.stated.as_ref().filter(|_| self.robot.job().is_none()) else {
+        let Some(stated) = self.stated.as_ref().filter(|_| self.arranger.job().is_none()) else {
             return;
         };
         let position = stated.game.position();

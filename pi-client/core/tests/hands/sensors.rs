@@ -16,15 +16,17 @@ fn flicker_is_not_a_hand() {
 
 #[test]
 fn two_people_play_on_past_a_stuck_sensor() {
-    for (square, script) in [
-        (Square::H5, "+h5 3000 -e2 +e4 3000 -e7 +e5 3000 -g1 +f3"),
-        (Square::A7, "-a7 3000 -e2 +e4 3000 -e7 +e5 3000 -g1 +f3"),
-        (Square::E2, "+e4 3000 -e7 +e5 3000 -g1 +f3"),
+    for (square, check, script) in [
+        (Square::H5, "is empty", "+h5 3000 -e2 +e4 3000 -e7 +e5 3000 -g1 +f3"),
+        (Square::A7, "holds a black pawn", "-a7 3000 -e2 +e4 3000 -e7 +e5 3000 -g1 +f3"),
+        (Square::E2, "is empty", "+e4 3000 -e7 +e5 3000 -g1 +f3"),
     ] {
         let mut board = Board::of_two(START);
         board.hands(script).ends_with("e2e4 e7e5 g1f3", Activity::InSync);
         assert_eq!(board.status().stuck, square.into());
-        assert!(board.status().message.contains(&format!("The sensor on {square} is stuck")));
+        assert!(
+            board.status().message.contains(&format!("{square} {check}: its sensor is stuck."))
+        );
     }
 }
 

@@ -24,7 +24,7 @@ const MAX_RETRIES: u8 = 2;
 const TRANSFERS_TO_REGAIN_TRUST: u8 = 40;
 
 #[derive(Debug)]
-pub(super) struct Robot {
+pub(super) struct Arranger {
     build: Build,
     timing: Timing,
     pub(super) drive: Drive,
@@ -38,7 +38,7 @@ pub(super) struct Robot {
     transfers_until_trusted: u8,
 }
 
-impl Robot {
+impl Arranger {
     pub(super) fn new(build: Build, timing: Timing, job: Option<Job>, agenda: &mut Agenda) -> Self {
         Self {
             drive: Drive::new(build.geometry.board_centre(), agenda),
