@@ -52,9 +52,7 @@ class Arm64(unittest.TestCase):
         # With a public URL the server asks for a token, even on loopback.
         server = self.start("torres", "serve", "--listen", "0", "--public-url", "http://chess.test")
         url = re.search(r"http://\S+", server.stdout.readline())[0]
-        pairing = self.start(
-            "torres-pi", "pair", "--sim", "--board-id", BOARD, url.removeprefix("http://")
-        )
+        pairing = self.start("torres-pi", "pair", "--sim", "--board-id", BOARD, "--server", url)
         code = next(
             found[0] for line in pairing.stdout if (found := re.search(r"\d{4}-\d{4}", line))
         )

@@ -5,7 +5,7 @@ use torres_pi::trace::{ReplayState, replay};
 
 /// A trace is refused at a line that it has, or gives events in order and a sound position.
 pub(crate) fn check(bytes: &[u8]) {
-    let replay = match replay(bytes) {
+    let replay = match replay(&String::from_utf8_lossy(bytes)) {
         Ok(replay) => replay,
         Err(error) => {
             let line_ends = bytes.iter().filter(|byte| matches!(byte, b'\n' | b'\r')).count();

@@ -1,4 +1,4 @@
-//! Small files, read and replaced whole.
+//! Files that are read and replaced whole.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -7,20 +7,26 @@ use std::path::Path;
 use encoding_rs_io::DecodeReaderBytes;
 
 /// Far above any real configuration or table.
-const MOST_BYTES: u64 = 1 << 20;
+const MOST_MIB: u64 = 1;
 
-/// Reads a text of at most 1 MiB, in UTF-8 unless a byte order mark says otherwise.
+/// Reads a small text, in UTF-8 unless a byte order mark says otherwise.
 pub(crate) fn read_text(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    DecodeReaderBytes::new(File::open(path)?).take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MOST_BYTES {
-        return Err(io::Error::other("it is larger than 1 MiB"));
+    String::from_utf8(read_decoded(path, MOST_MIB)?)
+        .map_err(|_| io::Error::other("it is not UTF-8 text: save it as UTF-8"))
+}
+
+/// Reads a file of bounded size. If it has a byte order mark, it is turned into UTF-8.
+pub(crate) fn read_decoded(path: &Path, most_mib: u64) -> io::Result<Vec<u8>> {
+    let (mut bytes, most_bytes) = (Vec::new(), most_mib << 20);
+    DecodeReaderBytes::new(File::open(path)?).take(most_bytes + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > most_bytes {
+        return Err(io::Error::other(format!("it is larger than {most_mib} MiB")));
     }
-    String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text: save it as UTF-8"))
+    Ok(bytes)
 }
 
 /// Whether a new content must survive a power cut, or only the death of this process.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Outlast {
     Process,
     PowerCut,
@@ -37,10 +43,10 @@ pub(crate) fn replace(path: &Path, content: &[u8], outlast: Outlast) -> io::Resu
     let mut draft = File::create(&draft_path)?;
     old.map_or(Ok(()), |old| draft.set_permissions(old.permissions()))?;
     draft.write_all(content)?;
-    if outlast == Outlast::PowerCut {
-        draft.sync_all()?;
+    match outlast {
+        Outlast::Process => fs::rename(draft_path, path),
+        Outlast::PowerCut => rename_durably(&draft, &draft_path, &path),
     }
-    fs::rename(draft_path, path)
 }
 
 /// Gives a file a new content that survives a power cut, and that only its owner may read.
@@ -54,17 +60,18 @@ pub(crate) fn replace_secret(path: &Path, content: &[u8]) -> io::Result<()> {
     let mut draft = options.write(true).create_new(true).open(&draft_path)?;
     draft.write_all(content)?;
     #[cfg(unix)]
-    let folder = {
+    {
         use std::os::unix::fs::{MetadataExt, fchown};
-        let folder = File::open(path.with_file_name("."))?;
         // Under sudo, the file is for the service that owns the folder. Nobody else may give it.
-        let owner = folder.metadata()?;
+        let owner = path.with_file_name(".").metadata()?;
         fchown(&draft, Some(owner.uid()), Some(owner.gid())).ok();
-        folder
-    };
+    }
+    rename_durably(&draft, &draft_path, path)
+}
+
+fn rename_durably(draft: &File, draft_path: &Path, path: &Path) -> io::Result<()> {
     draft.sync_all()?;
     fs::rename(draft_path, path)?;
-    #[cfg(unix)]
-    folder.sync_all()?;
-    Ok(())
+    // The new name is an entry of the folder, which a power cut could take away again.
+    if cfg!(unix) { File::open(path.with_file_name("."))?.sync_all() } else { Ok(()) }
 }

@@ -5,14 +5,15 @@ pub mod cli;
 pub mod client;
 pub mod config;
 mod file;
+mod format;
 #[cfg_attr(not(all(feature = "gpio", target_os = "linux")), path = "gpio/absent.rs")]
 mod gpio;
 mod journal;
 mod remote;
 mod runtime;
 mod simulated;
+mod stdout;
 pub mod trace;
 
-pub use gpio::open_gpio;
+pub use format::NewerFormat;
 pub use runtime::{SimulatedBoard, run_simulated};
-pub use simulated::open_simulated;

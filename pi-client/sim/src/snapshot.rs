@@ -8,15 +8,12 @@ use crate::TablePiece;
 use crate::machine::Machine;
 use crate::surface::Surface;
 
-const VERSION: u32 = 1;
-
 /// More pieces than the largest parking gives a set.
 const MOST_PIECES: usize = 128;
 
 /// What is left of a table when nothing is powered: where the pieces and the head are.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
-    version: u32,
     geometry: Geometry,
     pub(crate) head: Point,
     pub(crate) pieces: Vec<TablePiece>,
@@ -26,9 +23,6 @@ pub struct Snapshot {
 /// Why a snapshot cannot be restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SnapshotError {
-    /// A later release wrote it.
-    #[error("it has format {0}, and this release reads format {VERSION}")]
-    Version(u32),
     /// The squares or the parking differ.
     #[error("it belongs to a board with another [geometry]")]
     OtherGeometry,
@@ -40,7 +34,6 @@ pub enum SnapshotError {
 impl Snapshot {
     pub(crate) fn of(machine: &Machine, surface: &Surface) -> Self {
         Self {
-            version: VERSION,
             geometry: machine.build.geometry.clone(),
             head: machine.gantry.head(),
             pieces: surface.pieces.clone(),
@@ -50,9 +43,7 @@ impl Snapshot {
 
     pub(crate) fn check(&self, geometry: &Geometry) -> Result<(), SnapshotError> {
         let Geometry { square_mm, parking, .. } = &self.geometry;
-        if self.version != VERSION {
-            Err(SnapshotError::Version(self.version))
-        } else if (square_mm, parking) != (&geometry.square_mm, &geometry.parking) {
+        if (square_mm, parking) != (&geometry.square_mm, &geometry.parking) {
             Err(SnapshotError::OtherGeometry)
         } else if self.pieces.len() > MOST_PIECES || !self.pieces.is_sorted_by(|a, b| a.id < b.id) {
             Err(SnapshotError::Pieces)

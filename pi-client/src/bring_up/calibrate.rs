@@ -7,36 +7,36 @@ use clap::ValueEnum;
 use torres_pi_core::rig::{Gpio, SensorOrder};
 
 use super::Workbench;
-use super::screen::say;
 use super::survey::survey;
 use super::sweep::{Picture, Route, Sweep};
 use crate::config::{self, Config};
+use crate::stdout::say;
 
 /// What can be calibrated on its own.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Stage {
+pub(crate) enum Part {
     /// The square of each sensor
     Sensors,
     /// The motors' directions, the scale, the origin and the lag
     Gantry,
 }
 
-/// Runs the stages. Each saves what it learned at once, in the file that `config` was read from.
+/// Calibrates part by part, and saves each at once in the file that `config` was read from.
 pub(crate) fn run<G: Gpio>(
     bench: &mut Workbench<G>,
     config: &mut Config,
     path: &Path,
-    only: Option<Stage>,
+    only: Option<Part>,
 ) -> Result<()> {
     bench.ensure_magnet_is_off(config)?;
-    if only != Some(Stage::Gantry) {
+    if only != Some(Part::Gantry) {
         say("\nSensors");
         let mut learned = config.clone();
         learned.wiring.sensors.order = learn_order(bench, config)?;
         bench.parts.sensors.set_order(learned.wiring.sensors.order.clone());
         save(config, learned, path)?;
     }
-    if only != Some(Stage::Sensors) {
+    if only != Some(Part::Sensors) {
         say("\nGantry");
         let measured = survey(bench, config)?;
         save(config, measured, path)?;
@@ -60,7 +60,7 @@ fn learn_order<G: Gpio>(bench: &mut Workbench<G>, config: &Config) -> Result<Sen
     // A hand that strays onto a neighbour would teach a wrong order, so a new one is checked.
     ensure!(
         order == config.wiring.sensors.order || order == sweep(Route::ByFiles)?,
-        "the two sweeps disagree, so the piece strayed onto a neighbouring square. Try again, \
+        "The two sweeps disagree, so the piece strayed onto a neighbouring square. Try again, \
          more slowly and through the centres of the squares."
     );
     Ok(order)
@@ -71,7 +71,7 @@ fn save(config: &mut Config, learned: Config, path: &Path) -> Result<()> {
     for change in &changes {
         change.to_string().lines().for_each(|line| say(format_args!("    {line}")));
     }
-    learned.validate().context("what was measured cannot be saved")?;
+    learned.validate().context("What was measured cannot be saved")?;
     if changes.is_empty() {
         say("  The configuration was right already.");
     } else {

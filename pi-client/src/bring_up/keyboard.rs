@@ -6,9 +6,9 @@ use std::{io, thread};
 use anyhow::{Context, Result, bail};
 
 use super::person::{Person, Question, Request};
-use super::screen::say;
+use crate::stdout::say;
 
-const NO_INPUT: &str = "the input has ended, and this step needs a person at the terminal. \
+const NO_INPUT: &str = "The input has ended, and this step needs a person at the terminal. \
                         `torres-pi doctor --only setup` needs none.";
 
 pub(crate) struct Keyboard {

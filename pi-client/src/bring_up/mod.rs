@@ -1,18 +1,18 @@
 //! From a heap of wires to a first game: `doctor` finds faults, and `calibrate` learns the build.
 //!
-//! Both work with a [`Person`](person::Person) at a [`Workbench`]. They run on the drivers alone, since the robot
-//! could not be homed on a board whose configuration is still wrong.
+//! Both work with a [`Person`](person::Person) at a [`Workbench`]. They run on the drivers alone,
+//! since the robot could not be homed on a board whose configuration is still wrong.
 
 pub(crate) mod calibrate;
 pub(crate) mod doctor;
 mod keyboard;
 mod person;
 mod screen;
-mod stand_in;
+mod simulated_person;
 mod survey;
 mod sweep;
 mod workbench;
 
 pub(crate) use keyboard::Keyboard;
-pub(crate) use stand_in::StandIn;
+pub(crate) use simulated_person::SimulatedPerson;
 pub(crate) use workbench::Workbench;

@@ -1,16 +1,13 @@
 //! What bring-up prints.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use torres_common::{Bitboard, File, Rank, Square};
 
-const WIDTH: usize = 79;
+use crate::stdout::say;
 
-/// Prints a line. A reader that has gone away is no reason to stop with the magnet on.
-pub(super) fn say(text: impl Display) {
-    let _ = writeln!(io::stdout(), "{text}");
-}
+const WIDTH: usize = 79;
 
 /// Prints a text beside a label, wrapped to the width of a terminal.
 pub(super) fn say_beside(label: &str, text: impl Display) {

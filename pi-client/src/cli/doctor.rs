@@ -1,11 +1,9 @@
 //! `torres-pi doctor`
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 
-use super::rehearsal::Rehearsal;
-use super::run::data_folder;
+use super::board::Board;
+use super::simulation::Simulation;
 use crate::bring_up::doctor::{self, Findings, Part};
 use crate::bring_up::{Keyboard, Workbench};
 use crate::config::Config;
@@ -16,20 +14,20 @@ pub(super) struct Args {
     /// Check only this part
     #[arg(long, value_name = "PART")]
     only: Option<Part>,
-    /// The folder of the pairing, as for `run`
-    #[arg(long, value_name = "DIR", env = "TORRES_PI_DATA")]
-    data: Option<PathBuf>,
     #[command(flatten)]
-    rehearsal: Rehearsal,
+    board: Board,
+    #[command(flatten)]
+    simulation: Simulation,
 }
 
-pub(super) fn run(Args { only, data, rehearsal }: Args, config: &Config) -> Result<()> {
-    let simulated = rehearsal.workbench(config)?;
+pub(super) fn run(Args { only, board, simulation }: Args, config: Config) -> Result<()> {
+    let (config, data) = &board.apply(config, simulation.sim)?;
+    let simulated = simulation.workbench(config)?;
     let mut findings = Findings::default();
     if Part::Setup.is_within(only) {
         findings.begin("Setup");
         doctor::check_settings(config, &mut findings);
-        doctor::check_server(config, &data_folder(data, config, rehearsal.sim)?, &mut findings);
+        doctor::check_server(config, data, &mut findings);
     }
     match simulated {
         None => examine_real_board(config, only, &mut findings)?,
@@ -43,7 +41,7 @@ fn examine_real_board(config: &Config, only: Option<Part>, findings: &mut Findin
     let mut header = match gpio::open_for_bring_up(config) {
         Ok(header) => header,
         Err(error) => {
-            findings.fault(format_args!("The pins cannot be used: {error:#}"));
+            findings.fault(format_args!("{error:#}"));
             return Ok(());
         }
     };

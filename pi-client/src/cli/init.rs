@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::config::Config;
 use crate::file::{self, Outlast};
+use crate::stdout::say;
 
 const TEMPLATE: &str = include_str!("../config/template.toml");
 
@@ -20,17 +21,20 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, named: Option<&Path>) -> Result<()> {
     let path = named.map_or_else(Config::user_path, Path::to_owned);
     let shown = path.display();
-    ensure!(args.force || !path.exists(), "{shown} exists already. Edit it, or add --force.");
+    ensure!(
+        args.force || !path.exists(),
+        "The file {shown} exists already. Edit it, or add --force."
+    );
     fs::create_dir_all(path.with_file_name(""))
         .and_then(|()| file::replace(&path, TEMPLATE.as_bytes(), Outlast::PowerCut))
-        .with_context(|| format!("cannot write {shown}"))?;
+        .with_context(|| format!("Cannot write {shown}"))?;
 
     let flag = if named.is_some() { format!(" --config {shown}") } else { String::new() };
-    println!("Wrote {shown}. Make its sizes and pins match your board, and then run:");
-    println!(
-        "  torres-pi doctor{flag} --only setup    (before the motors and the magnet get power)"
-    );
-    println!("  torres-pi doctor{flag}");
-    println!("  torres-pi calibrate{flag}");
+    say(format_args!(
+        "Wrote {shown}. Make its sizes and pins match your board, and then run:\n  \
+         torres-pi doctor{flag} --only setup    (before the motors and the magnet get power)\n  \
+         torres-pi doctor{flag}\n  \
+         torres-pi calibrate{flag}"
+    ));
     Ok(())
 }

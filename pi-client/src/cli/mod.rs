@@ -1,14 +1,15 @@
 //! The command line of `torres-pi`.
 
+mod board;
 mod calibrate;
 mod doctor;
 mod init;
 mod pair;
 mod plan;
-mod rehearsal;
 mod replay;
 mod run;
 mod safe;
+mod simulation;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -17,6 +18,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::LevelFilter;
 
 use crate::config::Config;
 
@@ -55,8 +57,11 @@ enum Command {
 /// Runs the command that this process was started with.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
+    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into());
     tracing_subscriber::fmt()
-        .with_env_filter(EnvFilter::try_from_default_env().unwrap_or_else(|_| "info".into()))
+        .with_env_filter(filter.from_env_lossy())
+        // It would report a log that cannot be written with a panic, and so stop the board.
+        .log_internal_errors(false)
         .with_writer(io::stderr)
         .with_ansi(io::stderr().is_terminal())
         .with_target(false)
@@ -79,7 +84,7 @@ impl Cli {
             Command::Pair(args) => pair::run(args, &config()?),
             Command::Replay(args) => replay::run(&args),
             Command::Init(args) => init::run(&args, self.config.as_deref()),
-            Command::Doctor(args) => doctor::run(args, &config()?),
+            Command::Doctor(args) => doctor::run(args, config()?),
             Command::Calibrate(args) => calibrate::run(args, config()?, self.config.is_some()),
             Command::Plan(args) => plan::run(&args, &config()?),
             Command::Safe => safe::run(config()),

@@ -1,12 +1,14 @@
 //! `torres-pi replay`: shows what the board concludes from a trace.
 
-use std::fs::File;
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
 use crate::trace::{self, Replay, ReplayState};
+use crate::{file, stdout};
+
+/// Keeps an endless stream from filling the memory.
+const MOST_MIB: u64 = 256;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -18,23 +20,23 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
-    let cannot = || format!("cannot replay {}", args.file.display());
-    let replay =
-        trace::replay(File::open(&args.file).with_context(cannot)?).with_context(cannot)?;
-    let mut out = io::stdout().lock();
-    match args.json {
-        true => writeln!(out, "{}", serde_json::to_string(&replay)?),
-        false => print(&replay, &mut out),
-    }
-    .context("cannot print the result")
+    let cannot = || format!("Cannot replay {}", args.file.display());
+    let bytes = file::read_decoded(&args.file, MOST_MIB).with_context(cannot)?;
+    // Only a comment can be more than ASCII.
+    let replay = trace::replay(&String::from_utf8_lossy(&bytes)).with_context(cannot)?;
+    stdout::print(&if args.json {
+        serde_json::to_string(&replay)? + "\n"
+    } else {
+        in_words(&replay)
+    })
 }
 
-fn print(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
-    for event in &replay.events {
+fn in_words(replay: &Replay) -> String {
+    let events = replay.events.iter().map(|event| {
         let undone = event.undo.as_ref().map(|uci| format!("{uci} taken back"));
         let what = event.made.clone().or(undone).unwrap_or_default();
-        writeln!(out, "{:>9.3} s  {what}", event.ms as f64 / 1000.0)?;
-    }
+        format!("{:>9.3} s  {what}\n", event.ms as f64 / 1000.0)
+    });
     let summary = match replay.state {
         ReplayState::InSync => "In sync.".into(),
         ReplayState::Ambiguous => format!("Ambiguous: {}.", replay.choices.join(" or ")),
@@ -43,5 +45,5 @@ fn print(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
             format!("Mismatch: missing [{missing}], extra [{extra}].")
         }
     };
-    writeln!(out, "{}", format!("{summary} {}", replay.message).trim_end())
+    String::from_iter(events) + format!("{summary} {}", replay.message).trim_end() + "\n"
 }

@@ -3,29 +3,21 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use etcetera::{BaseStrategy, choose_base_strategy};
 use tokio::runtime;
 use tokio_util::sync::CancellationToken;
 
+use super::board::Board;
 use crate::config::Config;
 use crate::runtime::{Body, Run};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The server, as HOST:PORT or a URL [default: from the configuration or the pairing, or
-    /// 127.0.0.1:7878]
-    #[arg(long, value_name = "ADDRESS", env = "TORRES_PI_SERVER")]
-    server: Option<String>,
-    /// The board's name on the server [default: from the configuration or the pairing, or made up once]
-    #[arg(long, value_name = "ID", env = "TORRES_PI_BOARD_ID")]
-    board_id: Option<String>,
-    /// The folder for the journal [default: from the configuration, or in the user's data folder]
-    #[arg(long, value_name = "DIR", env = "TORRES_PI_DATA")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    board: Board,
     /// Drive a simulated table, not the pins
     #[arg(long)]
     sim: bool,
-    /// Skip the waiting on the simulated motion
+    /// Skip the waiting on the robot's motion
     #[arg(long, requires = "sim")]
     fast: bool,
     /// Write every input to this file, for `replay`
@@ -34,35 +26,18 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, config: Config) -> Result<()> {
-    let config = Config {
-        server: args.server.or(config.server),
-        board_id: args.board_id.or(config.board_id),
-        ..config
-    };
-    config.validate()?;
+    let (config, data) = args.board.apply(config, args.sim)?;
     let run = Run {
-        data: data_folder(args.data, &config, args.sim)?,
+        data,
         body: if args.sim { Body::Simulated { fast: args.fast } } else { Body::Pins },
         record: args.record,
         config,
     };
     runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
         let stop = CancellationToken::new();
-        stop_on_signal(stop.clone()).context("cannot listen for signals")?;
+        stop_on_signal(stop.clone()).context("Cannot listen for signals")?;
         run.until(stop).await
     })
-}
-
-/// Unless a folder is named here, a simulated table keeps clear of the real board's journal.
-pub(super) fn data_folder(
-    named: Option<PathBuf>,
-    config: &Config,
-    is_simulated: bool,
-) -> Result<PathBuf> {
-    let usual = || Some(choose_base_strategy().ok()?.data_dir().join("torres/pi"));
-    let folder = config.data.clone().or_else(usual);
-    let folder = folder.map(|folder| if is_simulated { folder.join("sim") } else { folder });
-    named.or(folder).context("there is no home folder to keep the journal in: name one with --data")
 }
 
 #[cfg(unix)]

@@ -16,8 +16,8 @@ use torres_pi_core::table::{Point, Slot};
 use torres_proto::v1;
 
 use crate::config::Config;
-pub use crate::journal::{FileStorage, JournalError, Storage};
 use crate::journal::{Journal, Statement};
+pub use crate::journal::{JournalError, Storage};
 use crate::trace::Recorder;
 use link::Link;
 

@@ -40,7 +40,7 @@ pub(crate) fn save(path: &Path, changes: &[Change]) -> Result<()> {
         anyhow::Ok(file::replace(path, text.as_bytes(), Outlast::PowerCut)?)
     };
     save().with_context(|| {
-        format!("cannot save in {}; copy the values above into it", path.display())
+        format!("Cannot save in {} (copy the values above into it)", path.display())
     })
 }
 

@@ -12,9 +12,12 @@ use torres_pi_core::controller::Timing;
 use torres_pi_core::rig::Wiring;
 
 use crate::file;
-use crate::remote::Address;
+use crate::format::Versioned;
+pub use crate::remote::Address;
 pub(crate) use edit::{changes, save};
 use tables::Tables;
+
+const VERSION: u32 = 1;
 
 /// The configuration of the whole machine, which a user's own takes precedence over.
 const SYSTEM_PATH: &str = "/etc/torres/pi.toml";
@@ -29,7 +32,7 @@ pub struct Config {
     /// The board's name on the server.
     pub board_id: Option<String>,
     /// The server's address, if it is not the one in the pairing.
-    pub server: Option<String>,
+    pub server: Option<Address>,
     /// The folder for what the board must remember.
     pub data: Option<PathBuf>,
     /// The board's measures and limits.
@@ -44,9 +47,9 @@ impl Config {
     /// Reads a file. A key that is unknown or out of range is refused by its name.
     pub fn load(path: &Path) -> Result<Self> {
         let text = file::read_text(path)
-            .with_context(|| format!("cannot read the configuration {}", path.display()))?;
+            .with_context(|| format!("Cannot read the configuration {}", path.display()))?;
         let config = Self::parse(&text)
-            .with_context(|| format!("cannot use the configuration {}", path.display()))?;
+            .with_context(|| format!("Cannot use the configuration {}", path.display()))?;
         let data = config.data.as_deref().map(|data| resolve(data, path));
         let data = data.or_else(|| (path == Path::new(SYSTEM_PATH)).then(|| SYSTEM_DATA.into()));
         Ok(Self { path: Some(path.to_owned()), data, ..config })
@@ -54,7 +57,9 @@ impl Config {
 
     /// Reads the text of a file.
     pub fn parse(text: &str) -> Result<Self> {
-        let config = Self::from(toml::from_str::<Tables>(text).map_err(in_plain_words)?);
+        // A file without a version has the first.
+        toml::from_str::<Versioned>(text).map_or(Ok(()), |file| file.check(VERSION))?;
+        let config = Self::try_from(toml::from_str::<Tables>(text).map_err(in_plain_words)?)?;
         config.validate()?;
         Ok(config)
     }
@@ -72,15 +77,8 @@ impl Config {
             .map_or(SYSTEM_PATH.into(), |dirs| dirs.config_dir().join("torres/pi.toml"))
     }
 
-    /// The server that is named, once this is valid.
-    pub(crate) fn address(&self) -> Option<Address> {
-        self.server.as_deref()?.parse().ok()
-    }
-
     /// Refuses, by the name of its key, a setting that cannot work.
-    pub fn validate(&self) -> Result<(), SettingError> {
-        self.board_id.as_deref().map_or(Ok(()), check_board_id)?;
-        self.server.as_deref().map_or(Ok(()), check_server)?;
+    pub(crate) fn validate(&self) -> Result<(), SettingError> {
         self.build.validate()?;
         self.timing.validate()?;
         self.wiring.validate(&self.build)
@@ -95,6 +93,7 @@ fn in_plain_words(error: toml::de::Error) -> Error {
         ("expected i8", "expected a column number"),
         ("expected u32", "expected a whole number, 0 or more"),
         ("expected u64", "expected a whole number, 0 or more"),
+        ("expected a nonzero u32", "expected a whole number, 1 or more"),
         ("expected a sequence", "expected a list in [ ]"),
         ("unknown field", "unknown key"),
         ("unknown variant", "unknown value"),
@@ -104,17 +103,10 @@ fn in_plain_words(error: toml::de::Error) -> Error {
     )
 }
 
-fn check_board_id(id: &str) -> Result<(), SettingError> {
-    if torres_proto::is_valid_board_id(id) {
-        return Ok(());
-    }
-    let problem = format!("is {id:?}, but must be 1 to 64 of A-Z, a-z, 0-9, '-', '_' and '.'");
-    Err(SettingError::new("board_id", problem))
-}
-
-fn check_server(address: &str) -> Result<(), SettingError> {
-    let refuse = |rule| SettingError::new("server", format!("is {address:?}, but {rule}"));
-    address.parse::<Address>().map(drop).map_err(refuse)
+/// The error completes a sentence about the name, as that of an [`Address`] does.
+pub(crate) fn parse_board_id(id: &str) -> Result<String, &'static str> {
+    let valid = torres_proto::is_valid_board_id(id).then(|| id.to_owned());
+    valid.ok_or("must be 1 to 64 of A-Z, a-z, 0-9, '-', '_' and '.'")
 }
 
 /// A path in a file starts at the home folder with `~`, and otherwise at the file's own folder.

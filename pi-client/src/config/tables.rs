@@ -1,20 +1,23 @@
 //! The configuration as its file lays it out.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use serde::Deserialize;
-use torres_pi_core::build::{Build, Geometry, Magnet, Motion};
+use torres_pi_core::build::{Build, Geometry, Magnet, Motion, SettingError};
 use torres_pi_core::controller::Timing;
 use torres_pi_core::rig::{
     CoilWiring, EndStopWiring, MotorWiring, PanelWiring, SensorWiring, Wiring,
 };
 
-use super::Config;
+use super::{Config, parse_board_id};
 
 /// Lists the tables one by one, since serde cannot refuse unknown keys in a flattened struct.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Tables {
+    #[serde(rename = "version")]
+    _version: Option<NonZero<u32>>,
     board_id: Option<String>,
     server: Option<String>,
     data: Option<PathBuf>,
@@ -29,18 +32,30 @@ pub(super) struct Tables {
     timing: Timing,
 }
 
-impl From<Tables> for Config {
-    fn from(tables: Tables) -> Self {
+impl TryFrom<Tables> for Config {
+    type Error = SettingError;
+
+    fn try_from(tables: Tables) -> Result<Self, SettingError> {
         let Tables { geometry, motion, magnet, motors, end_stops, coil, sensors, panel, .. } =
             tables;
-        Self {
+        Ok(Self {
             path: None,
-            board_id: tables.board_id,
-            server: tables.server,
+            board_id: read("board_id", tables.board_id, parse_board_id)?,
+            server: read("server", tables.server, str::parse)?,
             data: tables.data,
             timing: tables.timing,
             build: Build { geometry, motion, magnet },
             wiring: Wiring { motors, end_stops, coil, sensors, panel },
-        }
+        })
     }
+}
+
+/// Reads a key with the parser of the flag that overrides it.
+fn read<T>(
+    key: &str,
+    text: Option<String>,
+    parse: fn(&str) -> Result<T, &'static str>,
+) -> Result<Option<T>, SettingError> {
+    let refuse = |text: &str, rule| SettingError::new(key, format!("is {text:?}, but {rule}"));
+    text.map(|text| parse(&text).map_err(|rule| refuse(&text, rule))).transpose()
 }

@@ -13,8 +13,7 @@ pub(crate) use inspection::Inspection;
 /// Never made. Any source of pins will do as its type.
 type Header = torres_sim::Pins;
 
-/// Fails, since this program was built without the `gpio` feature or not for Linux.
-pub fn open_gpio(_: &Config) -> Result<Box<dyn Rig + Send>> {
+pub(crate) fn open_rig(_: &Config) -> Result<Box<dyn Rig + Send>> {
     refuse()
 }
 
@@ -36,7 +35,7 @@ pub(crate) fn hold_pins() -> Result<()> {
 
 fn refuse<T>() -> Result<T> {
     bail!(
-        "this torres-pi cannot reach GPIO pins, which needs Linux on a Raspberry Pi and the \
-         feature `gpio`. For a simulated board, use `torres-pi run --sim`."
+        "This torres-pi cannot reach GPIO pins, which needs Linux on a Raspberry Pi and the \
+         feature `gpio`. `run`, `doctor` and `calibrate` take --sim for a simulated board."
     )
 }

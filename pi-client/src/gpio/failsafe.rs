@@ -75,9 +75,9 @@ pub(super) fn is_cut() -> bool {
 #[expect(unsafe_code, reason = "exit and abort can only be hooked through the C library")]
 pub(super) fn arm(grace: Duration) -> Result<()> {
     // SAFETY: `cut` takes no argument, and does not unwind.
-    ensure!(unsafe { libc::atexit(cut) } == 0, "cannot register the exit handler");
+    ensure!(unsafe { libc::atexit(cut) } == 0, "Cannot register the exit handler");
     // SAFETY: the handler neither allocates nor waits for a lock.
-    unsafe { low_level::register(SIGABRT, cut_in_handler) }.context("cannot catch SIGABRT")?;
+    unsafe { low_level::register(SIGABRT, cut_in_handler) }.context("Cannot catch SIGABRT")?;
 
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -89,7 +89,7 @@ pub(super) fn arm(grace: Duration) -> Result<()> {
 
     let ending = ENDING.into_iter().filter(|&signal| signal != SIGHUP || !is_under_nohup());
     // Ctrl-Z would freeze the process with the magnet on, so it is caught and does nothing.
-    let mut signals = Signals::new(ending.chain([SIGTSTP])).context("cannot catch signals")?;
+    let mut signals = Signals::new(ending.chain([SIGTSTP])).context("Cannot catch signals")?;
     let watch = move || {
         if let Some(signal) = signals.forever().find(|&signal| signal != SIGTSTP) {
             cut();
@@ -99,7 +99,7 @@ pub(super) fn arm(grace: Duration) -> Result<()> {
             process::abort();
         }
     };
-    thread::Builder::new().name("failsafe".into()).spawn(watch).context("cannot start a thread")?;
+    thread::Builder::new().name("failsafe".into()).spawn(watch).context("Cannot start a thread")?;
     Ok(())
 }
 

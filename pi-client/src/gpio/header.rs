@@ -14,16 +14,20 @@ impl Header {
     pub(super) fn open() -> Result<Self> {
         gpio::Gpio::new().map(Self).map_err(|error| match error {
             gpio::Error::UnknownModel => anyhow!(
-                "this machine has no GPIO pins that Torres can drive, since it is not a known \
-                 Raspberry Pi. For a simulated board, use `torres-pi run --sim`."
+                "This machine is not a Raspberry Pi that Torres knows, so it has no pins to drive. \
+                 `run`, `doctor` and `calibrate` take --sim for a simulated board."
+            ),
+            // rppal turns to /dev/mem only where /dev/gpiomem is missing, which no group mends.
+            gpio::Error::PermissionDenied(path) if path == "/dev/mem" => anyhow!(
+                "There is no /dev/gpiomem. It takes the kernel of Raspberry Pi OS, since Debian's \
+                 own has no driver for it."
             ),
             gpio::Error::PermissionDenied(path) => anyhow!(
-                "this user may not open {path}. Run `sudo usermod -aG gpio $USER`, and log in again."
+                "This user may not open {path}. Run `sudo usermod -aG gpio $USER`, and log in again."
             ),
             other => anyhow!(
-                "cannot open the GPIO pins: {other}. They need /dev/gpiomem (/dev/gpiomem0 on a \
-                 Pi 5) and /dev/gpiochip0, also in a container. For a simulated board, use \
-                 `torres-pi run --sim`."
+                "Cannot open the GPIO pins: {other}. They need /dev/gpiomem (/dev/gpiomem0 on a \
+                 Pi 5) and /dev/gpiochip*, also in a container."
             ),
         })
     }
@@ -35,7 +39,7 @@ impl Header {
     }
 
     fn claim(&self, pin: u8) -> Result<gpio::Pin> {
-        self.0.get(pin).with_context(|| format!("cannot claim pin {pin}"))
+        self.0.get(pin).with_context(|| format!("Cannot claim pin {pin}"))
     }
 }
 

@@ -11,13 +11,16 @@ const DEVICE: &str = "/dev/gpiochip0";
 
 /// Takes the pins until this process ends, however it does.
 pub(crate) fn hold_pins() -> Result<()> {
-    let device = File::open(DEVICE).with_context(|| format!("cannot open {DEVICE}"))?;
+    let device = File::open(DEVICE).with_context(|| format!("Cannot open {DEVICE}"))?;
     match device.try_lock() {
         Ok(()) => mem::forget(device),
         Err(TryLockError::WouldBlock) => {
-            bail!("another torres-pi holds the pins. Stop it first; `pgrep -a torres-pi` shows it.")
+            bail!(
+                "Another torres-pi holds the pins. Stop it first: `sudo systemctl stop torres-pi` \
+             if it is the service, or else find it with `pgrep -a torres-pi`."
+            )
         }
-        Err(TryLockError::Error(error)) => bail!("cannot lock {DEVICE}: {error}"),
+        Err(TryLockError::Error(error)) => bail!("Cannot lock {DEVICE}: {error}"),
     }
     Ok(())
 }

@@ -26,12 +26,12 @@ const GRACE: Duration = Duration::from_secs(2);
 ///
 /// From here on, every output is switched off for good when the process exits, panics, aborts or
 /// gets a signal that would end it. After a signal, the process has two seconds to end by itself.
-pub fn open_gpio(config: &Config) -> Result<Box<dyn Rig + Send>> {
+pub(crate) fn open_rig(config: &Config) -> Result<Box<dyn Rig + Send>> {
     let parts = Parts::claim(&mut take_over(config, GRACE)?, &config.wiring)?;
-    Ok(Box::new(ThreadedRig::start(parts, config).context("cannot start the step thread")?))
+    Ok(Box::new(ThreadedRig::start(parts, config).context("Cannot start the step thread")?))
 }
 
-/// Takes the pins as [`open_gpio`] does, for a command that a signal may end at once.
+/// Takes the pins as [`open_rig`] does, for a command that a signal may end at once.
 pub(crate) fn open_for_bring_up(config: &Config) -> Result<Header> {
     take_over(config, Duration::ZERO)
 }
@@ -44,7 +44,7 @@ pub(crate) fn inspect(header: &Header, config: &Config, interval: Duration) -> R
         let has_priority = realtime::hasten_this_thread().is_ok();
         Inspection { taken_pins, has_priority, lateness: realtime::time_wakes(interval) }
     });
-    timing?.join().ok().context("the timing thread failed")
+    timing?.join().ok().context("The timing thread failed")
 }
 
 /// Switches off what a killed client may have left on, and touches no other pin.
@@ -73,7 +73,7 @@ fn open_header(config: &Config) -> Result<Header> {
     // On a guess, the level that is meant to switch the magnet off could switch it on.
     ensure!(
         config.path.is_some(),
-        "there is no configuration to say how the board is wired. Name one with --config, or \
+        "There is no configuration to say how the board is wired. Name one with --config, or \
          write one with `torres-pi init`."
     );
     Ok(header)

@@ -11,7 +11,10 @@ use std::io;
 use serde::{Deserialize, Serialize};
 use torres_pi_core::controller::{Action, Memory, StatedGame};
 
-pub use storage::{FileStorage, Storage};
+pub(crate) use storage::FileStorage;
+pub use storage::Storage;
+
+use crate::format::{NewerFormat, Versioned};
 
 const VERSION: u32 = 1;
 
@@ -24,16 +27,15 @@ pub enum JournalError {
     /// The storage failed.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// It was written by a later version, and has been left untouched.
-    #[error("it has format {0}, and this torres-pi reads format {VERSION}: upgrade torres-pi")]
-    Newer(u32),
+    /// A later release wrote it.
+    #[error(transparent)]
+    Newer(#[from] NewerFormat),
 }
 
 /// The first line.
 #[derive(Serialize, Deserialize)]
 struct Header {
     version: u32,
-    #[serde(default)]
     id: String,
 }
 
@@ -76,11 +78,9 @@ impl Journal {
         new_id: String,
     ) -> Result<Self, JournalError> {
         let content = storage.read()?;
+        line::take::<Versioned>(&mut &content[..]).map_or(Ok(()), |first| first.check(VERSION))?;
         let mut rest = &content[..];
         let header = line::take::<Header>(&mut rest);
-        if let Some(newer) = header.as_ref().filter(|header| header.version > VERSION) {
-            return Err(JournalError::Newer(newer.version));
-        }
         let mut journal = Self {
             storage,
             id: header.as_ref().map_or(new_id, |header| header.id.clone()),

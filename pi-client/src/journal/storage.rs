@@ -22,14 +22,14 @@ pub trait Storage: Send {
 }
 
 /// The file `journal` in a folder that no other client uses.
-pub struct FileStorage {
+pub(crate) struct FileStorage {
     folder: PathBuf,
     _lock: File,
 }
 
 impl FileStorage {
     /// Makes the folder if need be, and locks it until this is dropped.
-    pub fn open(folder: &Path) -> io::Result<Self> {
+    pub(crate) fn open(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         let lock = File::create(folder.join("journal.lock"))?;
         lock.try_lock().map_err(|error| match error {
@@ -57,9 +57,7 @@ impl Storage for FileStorage {
     }
 
     fn replace(&mut self, bytes: &[u8]) -> io::Result<()> {
-        file::replace(&self.path(), bytes, Outlast::PowerCut)?;
-        // Or later lines could go to a file whose name a power cut takes away again.
-        if cfg!(unix) { File::open(&self.folder)?.sync_all() } else { Ok(()) }
+        file::replace(&self.path(), bytes, Outlast::PowerCut)
     }
 
     fn set_aside(&mut self, bytes: &[u8]) -> io::Result<String> {

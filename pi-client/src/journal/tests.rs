@@ -1,6 +1,7 @@
 use std::fs;
 use std::path::Path;
 
+use torres_common::Color;
 use torres_pi_core::controller::ActionKind;
 
 use super::*;
@@ -71,12 +72,38 @@ fn no_flipped_bit_is_believed() {
 }
 
 #[test]
+fn the_sample_of_version_1_opens() {
+    let (folder, sample) =
+        (tempfile::tempdir().unwrap(), include_str!("../../tests/samples/journal-1.log"));
+    fs::write(folder.path().join("journal"), sample).unwrap();
+    let journal = open(folder.path());
+    assert!(!folder.path().join("journal.damaged").exists());
+    assert_eq!((journal.id(), sequences(&journal)), ("h8xdhi97o88dd8gj", vec![3, 4, 5, 6, 7]));
+
+    let mut stated = journal.statement.game.clone();
+    let mut plies_and_results = Vec::new();
+    for (_, action) in journal.outbox() {
+        action.apply(&mut stated);
+        let game = &stated.as_ref().unwrap().game;
+        plies_and_results.push((game.ply(), game.outcome().and_then(|end| end.winner)));
+    }
+    // After 1. e4 e5: a move, its takeback, an offer of a draw, a resignation and a new game.
+    let resigned = (2, Some(Color::Black));
+    assert_eq!(plies_and_results, [(3, None), (2, None), (2, None), resigned, (0, None)]);
+
+    let last: serde_json::Value =
+        line::take(&mut sample.lines().last().unwrap().as_bytes()).unwrap();
+    assert_eq!(serde_json::to_value(journal.memory()).unwrap(), last["memory"]);
+}
+
+#[test]
 fn a_newer_journal_is_refused_untouched() {
     let folder = tempfile::tempdir().unwrap();
     let newer = line::encode(&serde_json::json!({"version": 2, "shape": "unknown"})).unwrap();
     fs::write(folder.path().join("journal"), &newer).unwrap();
     let storage = Box::new(FileStorage::open(folder.path()).unwrap());
-    assert!(matches!(Journal::open(storage, "new".into()), Err(JournalError::Newer(2))));
+    let refusal = Journal::open(storage, "new".into()).err().unwrap();
+    assert!(refusal.to_string().starts_with("it has format 2"), "{refusal}");
     assert_eq!(fs::read(folder.path().join("journal")).unwrap(), newer);
 }
 

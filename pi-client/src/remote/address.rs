@@ -9,9 +9,9 @@ use tonic::transport::Uri;
 const TORRES_PORT: u16 = 7878;
 const HTTPS_PORT: u16 = 443;
 
-/// `HOST`, `HOST:PORT`, or the address of the server's page.
+/// Where a server is: `HOST`, `HOST:PORT`, or the address of the server's page.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Address {
+pub struct Address {
     /// A name, or an IP address without brackets.
     pub(super) host: String,
     pub(super) port: u16,

@@ -29,7 +29,7 @@ pub(crate) struct Browser {
 
 impl Browser {
     pub(crate) fn ask() -> Result<Self> {
-        let daemon = ServiceDaemon::new().context("cannot use mDNS")?;
+        let daemon = ServiceDaemon::new().context("Cannot use mDNS")?;
         daemon.disable_interface(vec![IfKind::LoopbackV4, IfKind::LoopbackV6])?;
         let events = daemon.browse(SERVICE_TYPE)?;
         Ok(Self { daemon, events, deadline: Instant::now() + LISTENING_TIME })

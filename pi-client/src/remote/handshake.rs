@@ -5,10 +5,10 @@ use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::Streaming;
-use torres_proto::KEEP_ALIVE_TIMEOUT;
 use torres_proto::pairing::{CODE_LIFE, Nonce, PairingCode, commitment, new_nonce};
 use torres_proto::v1::pairing_service_client::PairingServiceClient;
 use torres_proto::v1::{PairOffer, PairRequest, PairResponse, pair_request, pair_response};
+use torres_proto::{KEEP_ALIVE_TIMEOUT, MAX_MESSAGE_BYTES};
 
 use super::{Address, Pairing, Trust, dial};
 
@@ -39,7 +39,8 @@ impl Handshake {
         let send = |step| requests.try_send(PairRequest { step: Some(step) }).ok();
         send(pair_request::Step::Offer(offer.clone()));
         let hear_nonce = async {
-            let mut service = PairingServiceClient::new(channel);
+            let mut service =
+                PairingServiceClient::new(channel).max_decoding_message_size(MAX_MESSAGE_BYTES);
             let mut replies = service.pair(ReceiverStream::new(outgoing)).await?.into_inner();
             let pair_response::Step::Nonce(theirs) = next(&mut replies).await? else {
                 bail!("it sent no nonce");

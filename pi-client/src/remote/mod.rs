@@ -8,7 +8,7 @@ mod pairing;
 mod route;
 mod tls;
 
-pub(crate) use address::Address;
+pub use address::Address;
 pub(crate) use discovery::{Browser, Sighting};
 pub(crate) use handshake::Handshake;
 pub(crate) use pairing::Pairing;

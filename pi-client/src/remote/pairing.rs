@@ -9,6 +9,7 @@ use tonic::metadata::AsciiMetadataValue;
 
 use super::{Address, Trust};
 use crate::file;
+use crate::format::{self, NewerFormat};
 
 const VERSION: u32 = 1;
 
@@ -19,11 +20,6 @@ pub(crate) struct Pairing {
     pub(crate) trust: Trust,
     pub(crate) board_id: String,
     pub(crate) token: String,
-}
-
-#[derive(Deserialize)]
-struct Header {
-    version: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,15 +45,12 @@ impl Pairing {
         let name = path.display();
         let text = match file::read_text(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-            read => read.map_err(|error| anyhow!("{name} cannot be read: {error}"))?,
+            read => read.with_context(|| format!("{name} cannot be read"))?,
         };
-        if let Ok(Header { version }) = serde_json::from_str(&text)
-            && version > VERSION
-        {
-            bail!("{name} has format {version}, and this reads {VERSION}: upgrade torres-pi");
-        }
-        let damaged = |error| anyhow!("{name} is damaged ({error}). Run `torres-pi pair` again");
-        Self::parse(&text).map(Some).map_err(damaged)
+        Self::parse(&text).map(Some).map_err(|error| match error.is::<NewerFormat>() {
+            true => error.context(format!("{name} cannot be used")),
+            false => anyhow!("{name} is damaged ({error}). Run `torres-pi pair` again"),
+        })
     }
 
     pub(crate) fn save(&self, folder: &Path) -> Result<()> {
@@ -71,7 +64,7 @@ impl Pairing {
         let stored = Stored { version: VERSION, server, board_id, token, pin, authorities };
         let (path, text) = (Self::path(folder), serde_json::to_string_pretty(&stored)? + "\n");
         file::replace_secret(&path, text.as_bytes())
-            .with_context(|| format!("cannot write {}", path.display()))
+            .with_context(|| format!("Cannot write {}", path.display()))
     }
 
     /// The value of the metadata `authorization`.
@@ -83,7 +76,8 @@ impl Pairing {
     }
 
     fn parse(text: &str) -> Result<Self> {
-        let Stored { server, board_id, token, pin, authorities, .. } = serde_json::from_str(text)?;
+        let Stored { server, board_id, token, pin, authorities, .. } =
+            format::from_json(text, VERSION)?;
         let server: Address = server.parse().map_err(|rule| anyhow!("the server {rule}"))?;
         let trust = match pin {
             Some(pin) => Trust::Pinned(pin.parse().map_err(Error::msg)?),
@@ -93,5 +87,35 @@ impl Pairing {
         ensure!(torres_proto::is_valid_board_id(&board_id), "its board_id is not valid");
         let pairing = Self { server, trust, board_id, token };
         pairing.authorization().map(|_| pairing)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    /// Loads a sample, and checks that saving it loses nothing.
+    fn load(sample: &str) -> Pairing {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(Pairing::path(folder.path()), sample).unwrap();
+        let pairing = Pairing::load(folder.path()).unwrap().unwrap();
+        pairing.save(folder.path()).unwrap();
+        assert!(Pairing::load(folder.path()).unwrap().as_ref() == Some(&pairing));
+        pairing
+    }
+
+    #[test]
+    fn the_samples_of_version_1_open() {
+        let pinned = load(include_str!("../../tests/samples/pairing-1.json"));
+        assert_eq!(pinned.server.to_string(), "192.0.2.20:7878");
+        assert_eq!((&*pinned.board_id, &*pinned.token), ("kitchen", "not-a-real-token"));
+        assert!(matches!(pinned.trust, Trust::Pinned(pin) if pin.0[..2] == [0xba, 0x78]));
+
+        let vouched = load(include_str!("../../tests/samples/pairing-1-authority.json"));
+        assert_eq!(vouched.server.to_string(), "https://chess.example.org:443");
+        assert!(matches!(vouched.trust, Trust::Authorities(Some(_))));
+        vouched.trust.client_config().unwrap();
     }
 }

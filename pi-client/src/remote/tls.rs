@@ -65,7 +65,7 @@ pub(crate) fn read_authorities(path: &Path) -> Result<String> {
         let pem: String = lines.flat_map(|line| [line, "\n"]).collect();
         roots(Some(&pem)).map(|_| pem)
     };
-    read().with_context(|| format!("cannot use the authority {}", path.display()))
+    read().with_context(|| format!("Cannot use the authority {}", path.display()))
 }
 
 fn roots(pem: Option<&str>) -> Result<RootCertStore> {

@@ -97,7 +97,8 @@ impl Connection {
             }
         };
         let listen = async {
-            let mut simulator = SimulatorServiceClient::new(channel);
+            let mut simulator =
+                SimulatorServiceClient::new(channel).max_decoding_message_size(MAX_MESSAGE_BYTES);
             let views = route.request(ReceiverStream::new(views));
             let gestures = simulator.attach(views).await?.into_inner();
             self.relay(gestures, Event::Gesture).await

@@ -28,7 +28,7 @@ impl Dialler {
     pub(super) fn new(config: &Config, data: PathBuf, made_up_board: &str) -> Self {
         Self {
             data,
-            named_server: config.address(),
+            named_server: config.server.clone(),
             named_board: config.board_id.clone(),
             made_up_board: made_up_board.into(),
             pairing: None,
@@ -70,8 +70,10 @@ impl Dialler {
 
     /// Why the last link failed, and what to do about it.
     pub(super) fn complain(&self, error: &Error) -> String {
+        let Some(Route { address, .. }) = &self.route else {
+            return format!("no link: {error:#}.");
+        };
         let cause = cause(error);
-        let Some(Route { address, .. }) = &self.route else { return format!("no link: {cause}.") };
         let is_lost = self.pairing.is_none() && self.named_server.is_none();
         let advice = is_lost.then_some("For a server on another machine, run `torres-pi pair`");
         match advise(error).or(advice) {

@@ -10,16 +10,17 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 use torres_proto::pairing::Pin;
 use torres_proto::v1;
 
-use crate::client::{Client, FileStorage, Plugs};
-use crate::config::Config;
+use crate::client::{Client, Plugs};
+use crate::config::{Address, Config};
+use crate::journal::FileStorage;
 use crate::remote::{Pairing, Trust};
-use crate::{open_gpio, open_simulated};
+use crate::{gpio, simulated};
 use connection::Connection;
 use dialler::Dialler;
 use hand::Hand;
@@ -45,11 +46,14 @@ pub struct SimulatedBoard {
 /// Runs a simulated board until `stop` is cancelled.
 pub async fn run_simulated(board: SimulatedBoard, stop: CancellationToken) -> Result<()> {
     let SimulatedBoard { board_id, server, pairing, data, fast } = board;
-    let config =
-        Config { board_id: Some(board_id.clone()), server: Some(server), ..Config::default() };
-    config.validate()?;
+    let server: Address = server.parse().map_err(|rule| anyhow!("The server's address {rule}"))?;
+    let config = Config {
+        board_id: Some(board_id.clone()),
+        server: Some(server.clone()),
+        ..Config::default()
+    };
     fs::remove_file(Pairing::path(&data)).ok();
-    if let Some(((pin, token), server)) = pairing.zip(config.address()) {
+    if let Some((pin, token)) = pairing {
         fs::create_dir_all(&data)?;
         Pairing { server, trust: Trust::Pinned(pin), board_id, token }.save(&data)?;
     }
@@ -81,12 +85,12 @@ impl Run {
         let Self { config, data, body, record } = self;
         let folder = data.display();
         let storage = FileStorage::open(&data).with_context(|| {
-            format!("cannot use the data folder {folder} (name another with --data)")
+            format!("Cannot use the data folder {folder} (name another with --data)")
         })?;
         let (rig, table) = match body {
-            Body::Pins => (open_gpio(&config)?, None),
+            Body::Pins => (gpio::open_rig(&config)?, None),
             Body::Simulated { fast } => {
-                open_simulated(&config, &data, fast).map(|(rig, table)| (rig, Some(table)))?
+                simulated::open(&config, &data, fast).map(|(rig, table)| (rig, Some(table)))?
             }
         };
         let plugs = Plugs {
@@ -97,7 +101,7 @@ impl Run {
             seed: fastrand::u64(..),
         };
         let client = Client::open(&config, plugs)
-            .with_context(|| format!("cannot use the journal in {folder}"))?;
+            .with_context(|| format!("Cannot use the journal in {folder}"))?;
         tracing::info!(data = %folder, "starting");
 
         let (events, inbox) = mpsc::channel(QUEUE_LENGTH);
@@ -108,7 +112,7 @@ impl Run {
         let _stop_on_drop = stop.clone().drop_guard();
         let scanning = move || scan_loop::run(client, table.map(Hand::new), inbox, &stop);
         tokio::select! {
-            ended = tokio::task::spawn_blocking(scanning) => ended.context("the board has crashed"),
+            ended = tokio::task::spawn_blocking(scanning) => ended.context("The board has crashed"),
             never = connection.keep_up() => match never {},
         }
     }
@@ -116,6 +120,6 @@ impl Run {
 
 fn create_trace(path: PathBuf) -> Result<Box<dyn Write + Send>> {
     let file =
-        File::create(&path).with_context(|| format!("cannot record to {}", path.display()))?;
+        File::create(&path).with_context(|| format!("Cannot record to {}", path.display()))?;
     Ok(Box::new(file))
 }

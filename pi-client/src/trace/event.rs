@@ -9,7 +9,9 @@ use torres_pi_core::controller::{Input, Setup};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Event {
-    /// What the controller started from. Only the first event may be this.
+    /// The format of what follows.
+    Version(u32),
+    /// What the controller started from. It comes before any input.
     Setup(Box<Setup>),
     Input(Input),
     End,
@@ -23,6 +25,10 @@ impl Event {
         let uci = || rest.parse::<Uci>().map_err(|error| error.to_string());
         Ok(Self::Input(match (word.as_str(), rest) {
             ("end", "") => return Ok(Self::End),
+            ("version", _) => {
+                let version = rest.parse().map(Self::Version);
+                return version.map_err(|_| format!("`{rest:.40}` is not a version"));
+            }
             ("setup", _) => return json(rest).map(Self::Setup),
             ("button", "") => Input::Button,
             ("confirm", "") => Input::Confirm,
@@ -34,7 +40,7 @@ impl Event {
             _ => Input::Scan(scan(text).ok_or_else(|| {
                 format!(
                     "`{text:.40}` is neither a scan of 16 hex digits nor one of button, end, \
-                     setup, game, likely, robot, choose, confirm and clear"
+                     version, setup, game, likely, robot, choose, confirm and clear"
                 )
             })?),
         }))
@@ -44,6 +50,7 @@ impl Event {
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Version(version) => write!(f, "version {version}"),
             Self::Setup(setup) => write_json(f, "setup", setup),
             Self::End => f.write_str("end"),
             Self::Input(Input::Scan(scan)) => write!(f, "{:016x}", scan.0),

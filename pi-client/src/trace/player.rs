@@ -7,7 +7,8 @@ use torres_pi_core::controller::{Activity, Controller, Setup, StatedGame};
 use torres_pi_core::table::Layout;
 
 use super::event::Event;
-use super::{Replay, ReplayEvent, ReplayState};
+use super::{Replay, ReplayEvent, ReplayState, VERSION};
+use crate::format::Versioned;
 
 pub(super) struct Player {
     controller: Controller,
@@ -49,6 +50,9 @@ impl Player {
         let now = Duration::from_millis(ms);
         self.run_until(now);
         match Event::parse(event.trim())? {
+            Event::Version(version) => {
+                return Versioned { version }.check(VERSION).map_err(|error| error.to_string());
+            }
             Event::Setup(_) if self.last_ms.is_some() => {
                 return Err("only the first event may be `setup`".into());
             }
@@ -113,7 +117,7 @@ impl Player {
             missing: names(differing & wanted),
             extra: names(differing & sensed),
             choices: status.choices.iter().map(ToString::to_string).collect(),
-            stuck: names(status.stuck),
+            stuck_sensors: names(status.stuck),
             message: status.message.clone(),
             fen: position.map(Position::fen),
         }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use torres_common::Position;
 use torres_pi_core::controller::{Input, Setup};
 
+use super::VERSION;
 use super::event::Event;
 
 /// Writes each line at once, so that a kill loses none. Without a sink it does nothing.
@@ -18,6 +19,7 @@ impl Recorder {
         let mut recorder = Self { sink };
         let position = setup.game.as_ref().map(|stated| stated.game.position().clone());
         recorder.write_line(|| format!("fen {}", position.unwrap_or_else(Position::start).fen()));
+        recorder.write_line(|| format!("0 {}", Event::Version(VERSION)));
         recorder.write_line(|| format!("0 {}", Event::Setup(setup.clone().into())));
         recorder
     }

@@ -1,10 +1,7 @@
 //! What a board concludes from a trace.
 
-use std::io::Read;
-
 use serde::Serialize;
 
-use super::lines::Lines;
 use super::player::Player;
 
 /// What a board concluded from a trace.
@@ -21,7 +18,7 @@ pub struct Replay {
     /// Moves that the sensors cannot tell apart.
     pub choices: Vec<String>,
     /// Squares whose sensor is no longer believed.
-    pub stuck: Vec<String>,
+    pub stuck_sensors: Vec<String>,
     /// What the board says at the end.
     pub message: String,
     /// The position of the last game, if there is one.
@@ -74,15 +71,14 @@ pub struct TraceError {
 ///              1000 1000000000000010
 ///              1650 1000000010000010
 ///              9000 end";
-/// let event = &torres_pi::trace::replay(trace.as_bytes())?.events[0];
+/// let event = &torres_pi::trace::replay(trace)?.events[0];
 /// assert_eq!((event.ms, event.made.as_deref()), (2150, Some("e2e4")));
 /// # Ok::<(), torres_pi::trace::TraceError>(())
 /// ```
-pub fn replay(trace: impl Read) -> Result<Replay, TraceError> {
+pub fn replay(trace: &str) -> Result<Replay, TraceError> {
     let mut player = None;
-    for (line, text) in (1..).zip(Lines::new(trace)) {
+    for (line, text) in (1..).zip(trace.lines().flat_map(|line| line.split('\r'))) {
         let refuse = |problem| TraceError { line, problem };
-        let text = text.map_err(|error| refuse(error.to_string()))?;
         match (text.trim(), &mut player) {
             (text, _) if text.is_empty() || text.starts_with('#') => {}
             (text, None) => player = Some(Player::begin(text).map_err(refuse)?),

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use torres_common::Square;
 use torres_pi::config::Config;
-use torres_pi_core::rig::Wiring;
+use torres_pi_core::build::Kinematics;
+use torres_pi_core::rig::{Active, Side, Wiring};
 
 use crate::home::Home;
 
@@ -26,6 +28,33 @@ fn init_writes_the_defaults_and_a_heat_budget_once() {
     assert_eq!(home.read("new/pi.toml"), "# mine");
     home.run("init --config new/pi.toml --force").assert_success();
     home.run("init --config new --force").assert_failure("it is not a plain file");
+}
+
+#[test]
+fn the_sample_of_version_1_opens() {
+    let home = Home::new().with("pi.toml", include_str!("../samples/pi-1.toml"));
+    let Config { board_id, server, data, build, wiring, timing, .. } =
+        Config::load(&home.path("pi.toml")).unwrap();
+    assert_eq!((board_id.as_deref(), data), (Some("kitchen"), Some(home.path("board"))));
+    assert_eq!(server.unwrap().to_string(), "192.0.2.20:7000");
+    assert_eq!((build.geometry.square_mm, build.geometry.slots().count()), (45.0, 14));
+    assert_eq!((build.motion.kinematics, build.magnet.lag_mm), (Kinematics::Cartesian, 5.5));
+    assert_eq!((wiring.coil.active, wiring.coil.max_on_s), (Active::High, Some(25.0)));
+    assert_eq!(wiring.end_stops.sides, [Side::Min, Side::Max]);
+    assert_eq!(wiring.sensors.order.squares()[1], Square::B8);
+    assert_eq!(
+        wiring.wires().into_iter().map(|(_, pin)| pin).collect::<Vec<_>>(),
+        [14, 7, 22, 17, 23, 27, 2, 15, 25, 24, 21, 20, 16, 12, 9, 11, 13, 19, 26, 8, 3]
+    );
+    assert_eq!((timing.settle_ms, timing.patience_ms), (600, 12_000));
+}
+
+#[test]
+fn a_newer_file_is_refused_as_that_and_not_for_its_keys() {
+    let newer = "version = 2\n[lights]\npin = 9\n";
+    let home = Home::new().with("pi.toml", newer);
+    home.run("calibrate --sim --config pi.toml").assert_failure("it has format 2");
+    assert_eq!(home.read("pi.toml"), newer);
 }
 
 #[test]
@@ -56,6 +85,7 @@ fn a_bad_setting_is_refused_by_name() {
         ("[motor]", "unknown key `motor`"),
         ("[panel]\nbuton_pin = 3", "unknown key `buton_pin`"),
         (&circuit("select_pins = [12, 16, 20, 21], input_pin = 9"), "unknown key `input_pin`"),
+        ("version = 0", "expected a whole number, 1 or more"),
         ("coil.pin = 17", "motors.step_pins has pin 17, which coil.pin has too"),
         ("end_stops.pins = [24, 24]", "end_stops.pins has pin 24 twice"),
         ("coil.pin = 31", "coil.pin has pin 31, but pins run from 0 to 27"),
@@ -107,7 +137,7 @@ fn words_may_be_spelt_as_makers_know_them() {
 #[test]
 fn a_file_that_cannot_be_read_is_named() {
     let home = Home::new().with("big.toml", vec![b'#'; 2 << 20]);
-    home.run("safe --config gone.toml").assert_failure("cannot read the configuration gone.toml");
+    home.run("safe --config gone.toml").assert_failure("Cannot read the configuration gone.toml");
     home.run("safe --config big.toml").assert_failure("larger than 1 MiB");
 }
 

@@ -110,4 +110,6 @@ fn names_a_server_that_hangs_up() {
     std::thread::spawn(move || listener.incoming().for_each(drop));
     let outcome = examine(&format!("server = '{address}'"), "", "--only setup");
     assert_only_fault(&outcome, &format!("The server at {address} does not answer"));
+    let outcome = examine("", "", &format!("--only setup --server {address}"));
+    assert_only_fault(&outcome, &format!("The server at {address} does not answer"));
 }

@@ -45,11 +45,15 @@ impl Home {
             .current_dir(self.0.path())
             .env("HOME", self.0.path())
             .env_remove("XDG_CONFIG_HOME")
+            .env_remove("XDG_DATA_HOME")
             .env_remove("TORRES_PI_CONFIG")
+            .env_remove("TORRES_PI_SERVER")
+            .env_remove("TORRES_PI_BOARD_ID")
+            .env_remove("TORRES_PI_DATA")
             .output()
             .unwrap();
         let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        assert!(matches!(output.status.code(), Some(0 | 1)), "{line}: {said}");
+        assert!(matches!(output.status.code(), Some(0..=2)), "{line}: {said}");
         let said = said.split_whitespace().collect::<Vec<_>>().join(" ");
         Outcome { succeeded: output.status.success(), said }
     }

@@ -8,4 +8,3 @@ mod doctor;
 mod home;
 mod plan;
 mod replay;
-mod table_file;

@@ -71,7 +71,7 @@ fn bad_input_is_refused_by_name() {
         ("", &["--move", "e2e5"], "the pawn on e2 cannot go to e5"),
         ("", &["--to", "8/8/8/8/8/8/8/K7 w - - 0 1"], "black needs exactly one king"),
         ("", &["--from", "rubbish", "--move", "e2e4"], "--from \"rubbish\""),
-        ("", &["--move", "e2e4", "--json", "--svg"], "give --svg a file"),
+        ("", &["--move", "e2e4", "--json", "--svg"], "Give --svg a file"),
         ("magnet.lag_mm = 13.0", &["--move", "e2e4"], "magnet.lag_mm must be less"),
         ("geometry.square_mm = 22.0", &["--move", "e2e4"], "geometry.square_mm"),
     ];

@@ -26,6 +26,13 @@ fn a_trace_gives_its_moves_and_the_state() {
 }
 
 #[test]
+fn the_sample_of_version_1_opens() {
+    let outcome =
+        Home::new().with("trace", include_str!("../samples/trace-1.txt")).run("replay trace");
+    assert_eq!(outcome.said, "6.627 s e2e4 8.989 s e7e5 14.100 s g1f3 In sync.");
+}
+
+#[test]
 fn a_trace_as_people_save_it_reads_like_a_clean_one() {
     let utf16 = ("\u{feff}".to_owned() + TRACE).encode_utf16().flat_map(u16::to_le_bytes).collect();
     let texts = [
@@ -54,19 +61,21 @@ fn a_malformed_trace_is_refused_with_its_line() {
         ("button", "setup {}", "line 5: only the first event may be `setup`"),
         ("0 ffff00000000ffff", r#"0 setup {"timing":{"settle_ms":1}}"#, "line 2: timing.settle_ms"),
         ("button", "end", "line 6: the trace goes on after `end`"),
-        ("button", &"f".repeat(2 << 20), "line 5: it is longer than 1 MiB"),
+        ("button", &"f".repeat(2 << 20), "line 5: `ffffffff"),
+        ("0 ffff00000000ffff", "0 version 2\nnew kind of line", "line 2: it has format 2"),
+        ("0 ffff00000000ffff", "0 version one", "line 2: `one` is not a version"),
     ] {
         replay(TRACE.replacen(good, bad, 1)).assert_failure(cause);
     }
-    Home::new().run("replay nothing").assert_failure("cannot replay nothing: No such file");
+    Home::new().run("replay nothing").assert_failure("Cannot replay nothing: No such file");
 }
 
 #[test]
 fn run_names_what_it_cannot_use() {
     let home = Home::new().with("file", "");
-    home.run("run --sim --data file/data").assert_failure("cannot use the data folder file/data");
+    home.run("run --sim --data file/data").assert_failure("Cannot use the data folder file/data");
     home.run("run --sim --data d --server ftp://there").assert_failure("http://HOST:PORT");
-    home.run("run --sim --data d --board-id a/b").assert_failure("board_id is \"a/b\"");
+    home.run("run --sim --data d --board-id a/b").assert_failure("'a/b' for '--board-id");
     home.run("run --sim --data d --record file/trace")
-        .assert_failure("cannot record to file/trace");
+        .assert_failure("Cannot record to file/trace");
 }

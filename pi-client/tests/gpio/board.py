@@ -31,7 +31,7 @@ class Board(ctypes.Structure):
             (name, ctypes.c_int32)
             for name in ("unpowered_pulses", "magnet_on", "magnet_switchings", "motors_on")
         ),
-        *((name, ctypes.c_int32) for name in ("emergency_stop", "deny_access", "accident")),
+        *((name, ctypes.c_int32) for name in ("emergency_stop", "gpiomem_errno", "accident")),
     ]
 
 

@@ -43,7 +43,7 @@ struct board {
     int32_t carrying_pulses[2];
     int32_t unpowered_pulses;
     int32_t magnet_on, magnet_switchings, motors_on;
-    int32_t emergency_stop, deny_access, accident;
+    int32_t emergency_stop, gpiomem_errno, accident;
     uint32_t latch, outputs;
 };
 
@@ -163,7 +163,8 @@ int open64(const char *path, int flags, ...) {
     va_end(rest);
     bool is_gpiomem = !strcmp(path, "/dev/gpiomem");
     // rppal falls back to /dev/mem, which on this machine is no GPIO.
-    if (!strcmp(path, "/dev/mem") || (is_gpiomem && board->deny_access)) return errno = EACCES, -1;
+    if (!strcmp(path, "/dev/mem")) return errno = EACCES, -1;
+    if (is_gpiomem && board->gpiomem_errno) return errno = board->gpiomem_errno, -1;
     if (is_gpiomem) return gpiomem = open_emulated("state", O_RDONLY);
     if (!strcmp(path, "/dev/gpiochip0")) return open_emulated("gpiochip", flags);
     if (!strcmp(path, "/proc/cpuinfo")) return open_emulated("cpuinfo", flags);

@@ -1,5 +1,6 @@
 """The real torres-pi, through the real rppal, on emulated registers. `.ci/checks/gpio` runs it."""
 
+import errno
 import json
 import math
 import signal
@@ -133,7 +134,7 @@ class Gpio(unittest.TestCase):
         config = pi.folder / "pi.toml"
         text = config.read_text()
         config.write_text(text + "typo = 1")
-        self.assertIn("nothing was switched off, so cut the supply", pi.run("safe")[1])
+        self.assertIn("Nothing was switched off, so cut the supply", pi.run("safe")[1])
         config.write_text(text)
         self.assertEqual(pi.run("safe")[0], 0)
         self.assertTrue(pi.is_off())
@@ -143,7 +144,7 @@ class Gpio(unittest.TestCase):
         client.send_signal(signal.SIGTSTP)
         for command in ["run", "--data", str(pi.folder / "other")], ["doctor"], ["calibrate"]:
             status, said = pi.run(*command)
-            self.assertEqual((status, "another torres-pi holds the pins" in said), (1, True), said)
+            self.assertEqual((status, "Another torres-pi holds the pins" in said), (1, True), said)
         pulses = pi.board.pulses[0]
         wait_for(lambda: pi.board.pulses[0] > pulses, "the first to go on, in spite of Ctrl-Z")
         self.assertEqual((pi.board.magnet_on, pi.board.magnet_switchings), (1, 1))
@@ -153,7 +154,7 @@ class Gpio(unittest.TestCase):
             lambda: "stopped" in Path(f"/proc/{client.pid}/status").read_text(), "it to freeze"
         )
         status, said = pi.run("safe")
-        self.assertEqual((status, "another torres-pi holds the pins" in said), (1, True), said)
+        self.assertEqual((status, "Another torres-pi holds the pins" in said), (1, True), said)
         self.assertTrue(pi.is_off())
 
     def test_the_emergency_stop_switches_off(self):
@@ -165,8 +166,10 @@ class Gpio(unittest.TestCase):
     def test_no_pin_is_driven_without_a_configuration_or_the_right(self):
         pi = self.plug_in()
         self.assertIn("torres-pi init", pi.run("safe", configured=False)[1])
-        pi.board.deny_access = 1
+        pi.board.gpiomem_errno = errno.EACCES
         self.assertIn("may not open /dev/gpiomem", pi.run("run")[1])
+        pi.board.gpiomem_errno = errno.ENOENT
+        self.assertIn("kernel of Raspberry Pi OS", pi.run("run")[1])
         self.assertEqual(pi.memory[:PAGE], bytes(PAGE))
 
     def test_doctor_checks_the_machine(self):

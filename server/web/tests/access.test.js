@@ -22,7 +22,7 @@ test("the owner pairs a board and lets a phone play at it, and then ends both", 
   await owner.sees("You are logged in as the owner");
   assert.doesNotMatch(owner.page.url(), /secret/);
 
-  const board = new Program("torres-pi", "pair", new URL(torres.url).host, "--sim", "--board-id", "hall");
+  const board = new Program("torres-pi", "pair", "--server", torres.url, "--sim", "--board-id", "hall");
   torres.boards.push(board);
   await board.start();
   const [code] = await until("the board shows a code", () => (board.checkIsRunning(), /\d{4}-\d{4}/.exec(board.log)));

@@ -109,7 +109,7 @@ fn a_recorded_game_against_the_engine_replays_to_the_same_moves() {
     }
     world.run_for(30_000).unwrap();
 
-    let replayed = replay(&world.trace()[..]).unwrap();
+    let replayed = replay(str::from_utf8(&world.trace()).unwrap()).unwrap();
     let mut standing = Vec::new();
     for event in &replayed.events {
         match &event.made {

@@ -67,7 +67,7 @@ impl Home {
     }
 
     fn pair(&self, arguments: &str) {
-        let mut pair = self.command(&format!("torres-pi pair --sim {arguments}"));
+        let mut pair = self.command(&format!("torres-pi pair --sim --server {arguments}"));
         let mut pair = Process(pair.stdout(Stdio::piped()).spawn().unwrap());
         let mut said = BufReader::new(pair.0.stdout.take().unwrap());
         let mut lines = said.by_ref().lines().map(Result::unwrap);
@@ -164,7 +164,7 @@ fn an_authority_vouches_through_renewals_and_for_a_board_that_is_behind_the_time
     fs::write(home.path("other.pem"), authority("Other").pem()).unwrap();
     home.certify(&club, 2020, 4000);
     home.serve(OWN_CERTIFICATE);
-    let pair = |host, ca| format!("torres-pi pair https://{host}:{} --ca {ca}", home.port);
+    let pair = |host, ca| format!("torres-pi pair --server https://{host}:{} --ca {ca}", home.port);
     home.assert_fails(&pair("localhost", "other.pem"), "no authority that this board knows");
     home.assert_fails(&pair("localhost", "key.pem"), "holds no whole certificate");
     home.assert_fails(&pair("127.0.0.1", "ca.pem"), "is for another name");
@@ -195,4 +195,8 @@ fn a_pairing_that_cannot_be_used_is_named_and_left_alone() {
         home.assert_fails(DOCTOR, cause);
         assert_eq!(fs::read_to_string(home.path("board/pairing.json")).unwrap(), content);
     }
+    // Port 0 is never listened on.
+    home.assert_fails("torres-pi pair --server 127.0.0.1:0", "Start `torres serve` there");
+    fs::write(home.path("board/pairing.json"), cases[0].0).unwrap();
+    home.assert_fails("torres-pi pair --server 127.0.0.1:0", "pairing.json cannot be used: it has");
 }

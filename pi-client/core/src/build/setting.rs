@@ -20,7 +20,7 @@ impl SettingError {
     }
 
     /// Refuses a value outside its bounds. NaN is outside all bounds.
-    pub fn check_range<T: PartialOrd + Display>(
+    pub(crate) fn check_range<T: PartialOrd + Display>(
         key: &str,
         value: T,
         bounds: RangeInclusive<T>,

@@ -7,8 +7,7 @@ use crate::build::Build;
 use crate::table::{Cell, Point, text};
 
 /// One step of a plan. Between two steps every piece stands on a cell.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     /// The robot moves a piece.
     Transfer(Transfer),
@@ -17,10 +16,8 @@ pub enum Step {
     /// Nothing moves: the pawn on a square begins or ceases to stand in for another piece.
     StandIn {
         /// Where the pawn stands.
-        #[serde(with = "text::square")]
         square: Square,
         /// What it plays as from now on.
-        #[serde(with = "text::piece")]
         plays_as: Piece,
     },
 }

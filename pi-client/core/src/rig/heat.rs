@@ -56,7 +56,7 @@ impl Heat {
 
     /// Whether the magnet is on, and has been for a second longer than the budget allows.
     #[inline]
-    pub fn is_overdrawn(&self, now: Duration) -> bool {
+    pub(crate) fn is_overdrawn(&self, now: Duration) -> bool {
         let is_over = |HeatBudget { max_on_s, duty }| {
             self.level_at(now) > (max_on_s + OVERRUN_S) * (1.0 - duty)
         };

@@ -21,7 +21,7 @@ pub enum Signal {
 
 impl Signal {
     /// How many milliseconds the buzzer is on, off, on, and so on.
-    pub fn pattern_ms(self) -> &'static [u64] {
+    pub(crate) fn pattern_ms(self) -> &'static [u64] {
         match self {
             Self::MoveAccepted => &[40],
             Self::YourTurn => &[100, 100, 100],

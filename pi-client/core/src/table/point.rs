@@ -28,7 +28,7 @@ impl Point {
 
     /// The cross product: positive if `other` points to the left of this vector.
     #[inline]
-    pub fn cross(self, other: Self) -> f64 {
+    pub(crate) fn cross(self, other: Self) -> f64 {
         self.x_mm * other.y_mm - self.y_mm * other.x_mm
     }
 

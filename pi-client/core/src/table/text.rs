@@ -17,37 +17,19 @@ pub mod piece {
     }
 }
 
-/// A square as its name.
-pub mod square {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-    use torres_common::Square;
-
-    /// Writes the name.
-    pub fn serialize<S: Serializer>(square: &Square, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(square)
-    }
-
-    /// Reads the name.
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Square, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(Error::custom)
-    }
-}
-
 /// A square as its name, or nothing.
-pub mod optional_square {
+pub(crate) mod optional_square {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
     use torres_common::Square;
 
-    /// Writes the name.
-    pub fn serialize<S: Serializer>(
+    pub(crate) fn serialize<S: Serializer>(
         square: &Option<Square>,
         serializer: S,
     ) -> Result<S::Ok, S::Error> {
         square.map(|square| square.to_string()).serialize(serializer)
     }
 
-    /// Reads the name.
-    pub fn deserialize<'de, D: Deserializer<'de>>(
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<Option<Square>, D::Error> {
         let name = Option::<String>::deserialize(deserializer)?;

@@ -13,10 +13,11 @@ use torres_pi_core::rig::Gpio;
 
 use super::Workbench;
 use super::person::Question;
-use super::screen::{say, say_beside};
+use super::screen::say_beside;
 use super::sweep::{Picture, Route, Sweep};
 use super::workbench::{Diagnosis, diagnose};
 use crate::config::Config;
+use crate::stdout::say;
 
 pub(crate) use server::check_server;
 pub(crate) use setup::{check_machine, check_settings, shortest_step};

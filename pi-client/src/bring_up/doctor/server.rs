@@ -14,16 +14,16 @@ use crate::config::Config;
 use crate::remote::{Pairing, Route, Trust, advise, cause};
 
 pub(crate) fn check_server(config: &Config, data: &Path, findings: &mut Findings) {
-    let named = config.address();
+    let named = config.server.as_ref();
     let route = match Pairing::load(data) {
         Ok(None) if named.is_none() => {
             return findings.note("The board is not paired with a server. Run `torres-pi pair`.");
         }
-        loaded => loaded.and_then(|pairing| Route::new(named.as_ref(), pairing)),
+        loaded => loaded.and_then(|pairing| Route::new(named, pairing)),
     };
     let mut route = match route {
         Ok(route) => route,
-        Err(error) => return findings.fault(format_args!("No server can be tried: {error}.")),
+        Err(error) => return findings.fault(format_args!("No server can be tried: {error:#}.")),
     };
     if let Some(pairing) = &route.pairing {
         check_pairing(config, pairing, data, findings);

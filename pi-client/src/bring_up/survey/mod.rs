@@ -14,9 +14,9 @@ use torres_pi_core::rig::Gpio;
 
 use super::Workbench;
 use super::person::Request;
-use super::screen::say;
 use super::workbench::diagnose;
 use crate::config::Config;
+use crate::stdout::say;
 use drive::Drive;
 use jog::Jog;
 

@@ -6,7 +6,6 @@ mod svg;
 mod text;
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
@@ -16,6 +15,7 @@ use torres_pi_core::table::Layout;
 
 use self::rehearsal::Rehearsal;
 use crate::config::Config;
+use crate::stdout;
 
 /// What to plan, and how to show it.
 #[derive(Debug, clap::Args)]
@@ -41,14 +41,12 @@ pub(super) struct Args {
 impl Args {
     fn positions(&self) -> anyhow::Result<(Position, Position)> {
         let read = |flag: &str, fen: &str| {
-            Position::from_fen(fen).with_context(|| format!("{flag} {fen:?} cannot be used"))
+            Position::from_fen(fen).with_context(|| format!("Cannot use {flag} {fen:?}"))
         };
         let from = self.from.as_deref().map_or(Ok(Position::start()), |fen| read("--from", fen))?;
         let mut to = self.to.as_deref().map_or(Ok(from.clone()), |fen| read("--to", fen))?;
         if let Some(uci) = &self.uci {
-            to.play(
-                from.parse_uci(uci).with_context(|| format!("--move {uci:?} cannot be played"))?,
-            );
+            to.play(from.parse_uci(uci).with_context(|| format!("Cannot play --move {uci:?}"))?);
         }
         Ok((from, to))
     }
@@ -57,26 +55,23 @@ impl Args {
 /// Plans, rehearses and prints.
 pub(super) fn run(args: &Args, config: &Config) -> anyhow::Result<()> {
     if args.json && args.svg == Some(None) {
-        bail!("--json and --svg would both write to standard output; give --svg a file");
+        bail!("--json and --svg would both write to standard output. Give --svg a file.");
     }
     let (from, to) = args.positions()?;
     let geometry = &config.build.geometry;
     let layout = Layout::holding(geometry, &from);
-    let steps = plan(&config.build, &layout, &to, geometry.board_centre())?;
+    let steps =
+        plan(&config.build, &layout, &to, geometry.board_centre()).context("There is no plan")?;
     let rehearsal = Rehearsal::of(config, layout, steps)?;
 
     if let Some(Some(path)) = &args.svg {
         fs::write(path, svg::Drawing { geometry, rehearsal: &rehearsal }.to_string())
-            .with_context(|| format!("cannot write {}", path.display()))?;
+            .with_context(|| format!("Cannot write {}", path.display()))?;
     }
     let output = match args.svg {
         Some(None) => svg::Drawing { geometry, rehearsal: &rehearsal }.to_string(),
         _ if args.json => json::report(geometry, &rehearsal).to_string() + "\n",
         _ => text::report(&rehearsal),
     };
-    match io::stdout().write_all(output.as_bytes()) {
-        // A reader such as `head` has seen enough.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        outcome => outcome.context("cannot write to standard output"),
-    }
+    stdout::print(&output)
 }

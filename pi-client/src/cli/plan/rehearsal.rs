@@ -76,7 +76,7 @@ impl Stage {
         self.now += TICK;
         self.rig.advance(self.now);
         match self.rig.poll_report() {
-            Some(Report::Fault(fault)) => bail!("the robot would stop: {fault}"),
+            Some(Report::Fault(fault)) => bail!("The robot would stop. {fault}"),
             report => Ok((self.rig.pose(), report.is_some())),
         }
     }

@@ -43,5 +43,5 @@ pub(super) fn describe(step: &Step) -> String {
 }
 
 fn name(piece: Piece) -> String {
-    format!("{} {}", piece.color, piece.role).to_lowercase()
+    format!("{} {}", piece.color, piece.role)
 }

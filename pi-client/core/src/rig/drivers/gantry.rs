@@ -47,7 +47,7 @@ impl<G: Gpio> Gantry<G> {
     }
 
     /// Whether the motors are powered.
-    pub fn is_enabled(&self) -> bool {
+    pub(crate) fn is_enabled(&self) -> bool {
         self.motors.enable.is_on()
     }
 

@@ -9,7 +9,7 @@ use torres_pi_core::table::Point;
 use torres_sim::Table;
 
 use super::person::{Person, Question, Request};
-use super::screen::say;
+use crate::stdout::say;
 
 /// Each gesture lasts this many polls.
 const POLLS: u32 = 5;
@@ -27,7 +27,7 @@ enum Gesture {
     Wait,
 }
 
-pub(crate) struct StandIn {
+pub(crate) struct SimulatedPerson {
     table: Table,
     geometry: Geometry,
     gestures: VecDeque<Gesture>,
@@ -37,7 +37,7 @@ pub(crate) struct StandIn {
     steps_before: u64,
 }
 
-impl StandIn {
+impl SimulatedPerson {
     pub(crate) fn at(table: &Table, geometry: &Geometry) -> Self {
         Self {
             table: table.clone(),
@@ -57,7 +57,7 @@ impl StandIn {
     }
 }
 
-impl Person for StandIn {
+impl Person for SimulatedPerson {
     fn begin(&mut self, request: Request) {
         let square_mm = self.geometry.square_mm;
         let place = |square| Gesture::Place(self.geometry.centre(square) + PIECE_ERROR * square_mm);

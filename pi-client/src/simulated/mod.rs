@@ -5,26 +5,38 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
 use torres_pi_core::rig::Rig;
 use torres_sim::{SimulatedRig, Snapshot, Table};
 
 use crate::config::Config;
 use crate::file::{self, Outlast};
+use crate::format;
+
+const VERSION: u32 = 1;
+
+/// `table.json`
+#[derive(Serialize, Deserialize)]
+struct Stored<S> {
+    version: u32,
+    #[serde(flatten)]
+    snapshot: S,
+}
 
 /// Opens the table in the folder `data`, or sets up a new one there, and plugs a rig into it.
 ///
 /// The table is saved after each gesture of a hand and whenever the magnet lets go. So a kill
 /// leaves each piece where it stood, or at the start of the stroke that it was on.
-pub fn open_simulated(
+pub(crate) fn open(
     config: &Config,
     data: &Path,
     fast: bool,
 ) -> Result<(Box<dyn Rig + Send>, Table)> {
     let path = data.join("table.json");
-    let cannot_write = || format!("cannot write in {}; choose another data folder", data.display());
+    let cannot_write = || format!("Cannot write in {} (name another with --data)", data.display());
     fs::create_dir_all(data).with_context(cannot_write)?;
     let table = load(config, &path).with_context(|| {
-        format!("cannot use the simulated table in {}; delete it for a new one", path.display())
+        format!("Cannot use the simulated table in {} (delete it for a new one)", path.display())
     })?;
     save(&path, &table.snapshot()).with_context(cannot_write)?;
 
@@ -40,10 +52,17 @@ fn load(Config { build, wiring, .. }: &Config, path: &Path) -> Result<Table> {
     let seed = fastrand::u64(..);
     match file::read_text(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Table::new(build, wiring, seed)),
-        text => Ok(Table::restore(build, wiring, serde_json::from_str(&text?)?, seed)?),
+        text => {
+            let Stored { snapshot, .. } = format::from_json(&text?, VERSION)?;
+            Ok(Table::restore(build, wiring, snapshot, seed)?)
+        }
     }
 }
 
 fn save(path: &Path, snapshot: &Snapshot) -> io::Result<()> {
-    file::replace(path, &serde_json::to_vec(snapshot)?, Outlast::Process)
+    let stored = Stored { version: VERSION, snapshot };
+    file::replace(path, &serde_json::to_vec(&stored)?, Outlast::Process)
 }
+
+#[cfg(test)]
+mod tests;

@@ -7,11 +7,12 @@ use torres_common::Square;
 use torres_pi_core::rig::Wiring;
 use torres_sim::{Defect, Pins, Table};
 
-use crate::bring_up::{StandIn, Workbench};
+use crate::bring_up::{SimulatedPerson, Workbench};
 use crate::config::Config;
+use crate::stdout::say;
 
 #[derive(clap::Args)]
-pub(super) struct Rehearsal {
+pub(super) struct Simulation {
     /// Work on a simulated board, with a simulated person at it
     #[arg(long)]
     pub(super) sim: bool,
@@ -24,7 +25,7 @@ pub(super) struct Rehearsal {
     plant: Vec<String>,
 }
 
-impl Rehearsal {
+impl Simulation {
     /// The workbench at the simulated board, if one was asked for.
     pub(super) fn workbench(&self, config: &Config) -> Result<Option<Workbench<Pins>>> {
         if !self.sim {
@@ -34,9 +35,10 @@ impl Rehearsal {
         let table = Table::new(&real.build, &real.wiring, 0);
         for name in &self.plant {
             let defect = parse_defect(name, &real.wiring);
-            table.plant(defect.with_context(|| format!("cannot plant {name:?}"))?);
+            table.plant(defect.with_context(|| format!("Cannot plant {name:?}"))?);
         }
-        let person = StandIn::at(&table, &real.build.geometry);
+        say("The board is simulated, and so is the person who does what is asked below.");
+        let person = SimulatedPerson::at(&table, &real.build.geometry);
         let Ok(bench) = Workbench::claim(&mut table.pins(), config, person);
         Ok(Some(bench))
     }
