@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use crate::{
-    Network,
+    access::Network,
     metrics::METRICS,
     places::{Place, Places},
 };

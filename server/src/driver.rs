@@ -10,7 +10,7 @@ use std::{
         mpsc::{self, RecvTimeoutError},
     },
     thread::{self, JoinHandle},
-    time::{Duration, Instant, SystemTime},
+    time::{Duration, Instant},
 };
 
 use tokio::sync::oneshot;
@@ -19,9 +19,10 @@ use torres_engine::{Engine, Line, Stop};
 use torres_proto::v1;
 
 use crate::{
-    Refusal, alphazero,
+    Refusal, date,
     feeds::{Edition, Feeds},
     hub::{Closing, Hub, LinkId, Output, Search, SearchId},
+    lab::chess_net,
     metrics::METRICS,
     pool::{Job, Pool, Priority},
     session::{Brain, Reply},
@@ -145,7 +146,7 @@ impl HubHandle {
     /// Finds a move on one of the pool's threads, and tells the hub what it favours meanwhile.
     fn think(&self, search: &Search, engine: &mut Engine, stop: &Stop) -> Option<Reply> {
         let (&Search { id, brain, limits, seed, .. }, started) = (search, Instant::now());
-        let Brain::Torres(level) = brain else { return alphazero::think(&self.lab_folder, search) };
+        let Brain::Torres(level) = brain else { return chess_net::think(&self.lab_folder, search) };
         let line = engine.choose(&search.game, level, limits, seed, stop, |line: &Line| {
             if let Some(&mv) = line.moves.first().filter(|_| started.elapsed() > LIKELY_MOVE_AFTER)
             {
@@ -169,8 +170,7 @@ impl Driver {
             let request = inbox.recv_timeout(wait);
             let now = self.handle.now();
             // A Raspberry Pi learns the date after it boots, and a laptop sleeps.
-            let date = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-            self.hub.set_epoch(date.saturating_sub(now));
+            self.hub.set_epoch(date::since_1970().saturating_sub(now));
             match request {
                 Ok(Request::Call(call, made)) => {
                     METRICS.hub_wait_seconds.observe(made.elapsed().as_secs_f64());

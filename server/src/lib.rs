@@ -1,19 +1,21 @@
 //! The server of a chessboard that moves its own pieces.
 //!
 //! The logic is in [`session`] and [`hub`], which do no I/O and keep their games in a [`store`].
-//! A [`Server`] drives them, and serves gRPC and HTTP on one port.
+//! They are public so that a simulation can drive them on a virtual clock. The [`cli`] drives them
+//! for real, and serves gRPC and HTTP on one port.
 
 mod access;
-mod alphazero;
 mod app;
 pub mod cli;
 mod courtesy;
+mod date;
 mod door;
 mod driver;
 mod feeds;
 mod grpc;
 mod http;
 pub mod hub;
+mod lab;
 mod listener;
 mod metrics;
 mod pairing;
@@ -22,6 +24,7 @@ mod places;
 mod pool;
 mod readiness;
 mod refusal;
+mod secret;
 mod server;
 pub mod session;
 pub mod store;
@@ -30,10 +33,7 @@ mod tls;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use access::{AccessConfig, Network, PublicUrl, Role};
 pub use refusal::{Code, Refusal};
-pub use server::{Config, ServeError, Server};
-pub use tls::{CertificateFiles, TlsError};
 
 /// Locks even after a panic elsewhere: no lock here guards a change that can be left half made.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -1,11 +1,13 @@
 //! What the process counts, for Prometheus. Every label has a small, fixed set of values.
 
-use std::{sync::LazyLock, time::SystemTime};
+use std::sync::LazyLock;
 
 use prometheus::{
     Histogram, HistogramOpts, HistogramVec, IntCounter, IntCounterVec, IntGauge, IntGaugeVec, Opts,
     Registry, TextEncoder, core::Collector,
 };
+
+use crate::date::since_1970;
 
 const SECONDS: [f64; 12] =
     [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0];
@@ -50,8 +52,7 @@ impl Metrics {
 
         let build = gauges("build_info", "version", "Always 1")?;
         build.with_label_values(&[env!("CARGO_PKG_VERSION")]).set(1);
-        let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        gauge("start_time_seconds", "When the server started")?.set(since_1970.as_secs() as i64);
+        gauge("start_time_seconds", "When the server started")?.set(since_1970().as_secs() as i64);
         Ok(Self {
             ready: gauge("ready", "Whether /ready succeeds")?,
             boards: gauges("boards", "state", "Boards that are known")?,

@@ -19,6 +19,7 @@ pub struct Refusal {
 /// The kinds of [`Refusal`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[schema(as = ErrorCode)]
 pub enum Code {
     /// The request makes no sense, whatever the state of the server.
     Invalid,

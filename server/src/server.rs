@@ -1,7 +1,6 @@
 //! Starting and stopping the whole server.
 
 use std::{
-    fmt,
     io::{self, ErrorKind},
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
     num::NonZero,
@@ -24,6 +23,7 @@ use crate::{
     grpc,
     http::{self, Hosts},
     hub::Hub,
+    lab::Lab,
     listener::{self, Host},
     pairing::{Announcement, Pairings},
     places::Places,
@@ -37,43 +37,26 @@ const MAX_DEFAULT_ENGINE_THREADS: usize = 8;
 
 /// How a server is set up.
 #[derive(Clone, Debug)]
-pub struct Config {
+pub(crate) struct Config {
     /// Where to listen. Port 0 picks a free one.
-    pub listen: SocketAddr,
+    pub(crate) listen: SocketAddr,
     /// The folder of the database.
-    pub data: PathBuf,
+    pub(crate) data: PathBuf,
     /// Public names by which browsers may reach the server.
-    pub allowed_hosts: Vec<String>,
+    pub(crate) allowed_hosts: Vec<String>,
     /// Who may do what.
-    pub access: AccessConfig,
+    pub(crate) access: AccessConfig,
     /// Whether to announce the server by mDNS, if it listens beyond loopback.
-    pub announce: bool,
+    pub(crate) announce: bool,
     /// What to show browsers in place of the certificate that the server makes.
-    pub certificate: Option<CertificateFiles>,
+    pub(crate) certificate: Option<CertificateFiles>,
     /// How many searches run at once. By default, one for each core.
-    pub engine_threads: Option<NonZero<usize>>,
-}
-
-impl Config {
-    /// A server on a free port of the loopback interface.
-    pub fn on_loopback(data: impl Into<PathBuf>) -> Self {
-        let listen = (Ipv4Addr::LOCALHOST, 0).into();
-        Self {
-            listen,
-            data: data.into(),
-            allowed_hosts: Vec::new(),
-            access: AccessConfig::default(),
-            announce: false,
-            certificate: None,
-            engine_threads: None,
-        }
-    }
+    pub(crate) engine_threads: Option<NonZero<usize>>,
 }
 
 /// Why a server did not start, or did not stop cleanly.
 #[derive(Debug, Error)]
-#[expect(missing_docs, reason = "the messages say it all")]
-pub enum ServeError {
+pub(crate) enum ServeError {
     #[error("Cannot listen on {address}: {}", explain_bind(cause))]
     Listen { address: SocketAddr, cause: io::Error },
     #[error(transparent)]
@@ -87,7 +70,7 @@ pub enum ServeError {
 }
 
 /// A server that has its port and its database. Connections wait until it is [run](Self::run).
-pub struct Server {
+pub(crate) struct Server {
     listener: TcpListener,
     address: SocketAddr,
     host: Host,
@@ -98,7 +81,10 @@ pub struct Server {
 
 impl Server {
     /// Takes the port, opens the database and resumes its games. Cancelling `stop` ends the server.
-    pub async fn start(config: Config, stop: &CancellationToken) -> Result<Self, ServeError> {
+    pub(crate) async fn start(
+        config: Config,
+        stop: &CancellationToken,
+    ) -> Result<Self, ServeError> {
         let refused = |cause| ServeError::Listen { address: config.listen, cause };
         let listener = TcpListener::bind(config.listen).await.map_err(refused)?;
         let address = listener.local_addr().map_err(refused)?;
@@ -112,7 +98,7 @@ impl Server {
         let pool = Pool::start(threads).map_err(ServeError::Thread)?;
         let (feeds, stopping) = (Arc::new(Feeds::default()), stop.child_token());
         let alive = stopping.clone().drop_guard();
-        let lab = http::Lab::new(&config.data);
+        let lab = Lab::new(&config.data);
         let (hub, hub_thread) =
             HubHandle::start(hub, pool.clone(), Arc::clone(&feeds), &lab.folder, alive)
                 .map_err(ServeError::Thread)?;
@@ -146,7 +132,7 @@ impl Server {
     }
 
     /// The address to reach it at from this machine, as `http://HOST:PORT`.
-    pub fn url(&self) -> String {
+    pub(crate) fn url(&self) -> String {
         let host = match self.address.ip() {
             IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
             IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
@@ -156,7 +142,7 @@ impl Server {
     }
 
     /// Serves until it is stopped, then finishes the requests in progress and closes the database.
-    pub async fn run(self) -> Result<(), ServeError> {
+    pub(crate) async fn run(self) -> Result<(), ServeError> {
         let Self { listener, host, announcement, app, hub_thread, .. } = self;
         tokio::join!(
             listener::serve(listener, Door::new(app.access.config.proxies.clone()), host),
@@ -176,17 +162,6 @@ impl Server {
 
     pub(crate) fn app(&self) -> Arc<App> {
         Arc::clone(&self.app)
-    }
-}
-
-/// With its routes, of which a router gives no other list.
-impl fmt::Debug for Server {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut fields = formatter.debug_struct("Server");
-        fields
-            .field("address", &self.address)
-            .field("router", &self.host.router)
-            .finish_non_exhaustive()
     }
 }
 

@@ -39,7 +39,7 @@ interface Game {
   exhibition: boolean;
   event: string | null;
   date: string | null;
-  created_at: number;
+  created_at_ms: number;
 }
 
 interface Move {
@@ -215,9 +215,9 @@ interface Login {
   kind: "link" | "browser" | "program";
   name: string;
   role: Role;
-  created_at: number;
-  used_at: number | null;
-  expires_at: number | null;
+  created_at_ms: number;
+  used_at_ms: number | null;
+  expires_at_ms: number | null;
 }
 
 interface Me {
@@ -232,7 +232,7 @@ interface PairingRequest {
   id: string;
   board: string;
   address: string;
-  expires_in_s: number;
+  expires_in_ms: number;
   replaces: boolean;
 }
 

@@ -23,7 +23,7 @@ interface LabNode {
   label: string;
   turn: LabSide;
   value: number | null;
-  is_guess: boolean;
+  estimated: boolean;
   children: number[];
 }
 
@@ -49,14 +49,14 @@ interface LabBox {
 
 interface LabTurn {
   opened: number | null;
-  is_mirrored: boolean;
+  mirrored: boolean;
   reply: string | null;
-  has_won: boolean | null;
+  won: boolean | null;
 }
 
 interface LabMachine {
   boxes: LabBox[];
-  is_unbeatable: boolean;
+  unbeatable: boolean;
   results: boolean[];
   turn: LabTurn | null;
 }

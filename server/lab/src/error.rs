@@ -17,6 +17,8 @@ pub enum Error {
     UnknownPlayer { name: String, game: GameName, known: Vec<&'static str> },
     #[error("{name:?} is not a legal move here. The moves are {}.", legal.join(", "))]
     IllegalMove { name: String, legal: Vec<String> },
+    #[error("AlphaZero has not learnt {0} yet. Train it with `torres lab zero {0}`.")]
+    Untrained(GameName),
     #[error("The game is over.")]
     GameOver,
     #[error("The tree of {0} is too big to solve. Try tictactoe, hexapawn or reversi4.")]

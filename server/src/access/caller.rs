@@ -9,12 +9,7 @@ use axum::{
 use torres_common::Color;
 
 use super::{Kind, Login, Network, Role, TOKEN_PREFIX};
-use crate::{
-    Code, Refusal,
-    app::App,
-    listener::Peer,
-    session::{KeyHash, Session},
-};
+use crate::{Code, Refusal, app::App, listener::Peer, secret::KeyHash, session::Session};
 
 /// Headers by which a proxy gives itself away.
 const SIGNS_OF_PROXY: [&str; 6] =

@@ -9,24 +9,18 @@ use super::Role;
 
 /// Who may do what without logging in, and what stands between them and the server.
 #[derive(Clone, Debug)]
-pub struct AccessConfig {
+pub(crate) struct AccessConfig {
     /// The role of whoever has not logged in, once the server asks.
-    pub visitors: Role,
+    pub(crate) visitors: Role,
     /// Where people open the page, if that is not where the server listens.
-    pub public_url: Option<PublicUrl>,
+    pub(crate) public_url: Option<PublicUrl>,
     /// The reverse proxies, whose `X-Forwarded-For` is believed.
-    pub proxies: Vec<Network>,
-}
-
-impl Default for AccessConfig {
-    fn default() -> Self {
-        Self { visitors: Role::Watcher, public_url: None, proxies: Vec::new() }
-    }
+    pub(crate) proxies: Vec<Network>,
 }
 
 /// The address of the page, such as `https://example.org/chess`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PublicUrl {
+pub(crate) struct PublicUrl {
     text: String,
     authority: Authority,
 }
@@ -62,7 +56,7 @@ impl fmt::Display for PublicUrl {
 
 /// An IP address, or a range such as `172.16.0.0/12`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Network(IpNet);
+pub(crate) struct Network(IpNet);
 
 impl Network {
     pub(crate) fn contains(&self, address: IpAddr) -> bool {

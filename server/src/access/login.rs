@@ -1,12 +1,15 @@
 //! A secret that gives its holder a role.
 
-use std::time::SystemTime;
-
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Role;
-use crate::{Code, Refusal, session::KeyHash, store::Database};
+use crate::{
+    Code, Refusal,
+    date::now_ms,
+    secret::{KeyHash, new_secret},
+    store::Database,
+};
 
 /// Tells a token from a seat's key, which travels in the same header.
 pub(crate) const TOKEN_PREFIX: &str = "torres_";
@@ -22,11 +25,11 @@ pub(crate) struct Login {
     /// Whose it is, in the owner's words.
     pub(crate) name: String,
     pub(crate) role: Role,
-    pub(crate) created_at: u64,
+    pub(crate) created_at_ms: u64,
     /// To within an hour.
-    pub(crate) used_at: Option<u64>,
+    pub(crate) used_at_ms: Option<u64>,
     /// Use puts a browser's off. A program's does not expire.
-    pub(crate) expires_at: Option<u64>,
+    pub(crate) expires_at_ms: Option<u64>,
 }
 
 /// Who holds the secret.
@@ -73,8 +76,8 @@ impl Login {
             return Err(Code::Invalid.because("A stranger needs no login. Choose another role."));
         }
         let id = format!("{:08x}", fastrand::u32(..));
-        let expires_at = kind.expiry(now_ms);
-        Ok(Self { id, kind, name, role, created_at: now_ms, used_at: None, expires_at })
+        let expires_at_ms = kind.expiry(now_ms);
+        Ok(Self { id, kind, name, role, created_at_ms: now_ms, used_at_ms: None, expires_at_ms })
     }
 
     /// Stores the login and returns its secret, which cannot be told again.
@@ -94,11 +97,11 @@ impl Login {
         let now_ms = now_ms();
         let login = database.login(secret, now_ms)?.filter(|login| login.kind == kind);
         if let Some(login) = &login
-            && login.used_at.is_none_or(|used_at| used_at + HOUR_MS < now_ms)
+            && login.used_at_ms.is_none_or(|used_at_ms| used_at_ms + HOUR_MS < now_ms)
         {
-            let expires_at = kind.expiry(now_ms).or(login.expires_at);
+            let expires_at_ms = kind.expiry(now_ms).or(login.expires_at_ms);
             // A full disk must not lock the owner out.
-            database.note_login_used(&login.id, now_ms, expires_at).ok();
+            database.note_login_used(&login.id, now_ms, expires_at_ms).ok();
         }
         Ok(login)
     }
@@ -117,17 +120,4 @@ impl Login {
         let login = database.redeem_link(old, new, now_ms, Kind::Browser.expiry(now_ms))?;
         Ok(login.map(|login| (login, secret)))
     }
-}
-
-/// 128 random bits, in hexadecimal.
-pub(crate) fn new_secret() -> Result<String, Refusal> {
-    let mut secret = [0; 16];
-    getrandom::fill(&mut secret).map_err(|error| {
-        Code::Internal.because(format!("The system gives no random numbers for a key: {error}."))
-    })?;
-    Ok(format!("{:032x}", u128::from_be_bytes(secret)))
-}
-
-pub(crate) fn now_ms() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64
 }

@@ -15,12 +15,10 @@ use std::{net::SocketAddr, time::Duration};
 
 pub(crate) use self::{
     caller::{Caller, cookie_name},
-    login::{Kind, Login, TOKEN_PREFIX, new_secret, now_ms},
-    throttle::Throttle,
-};
-pub use self::{
     config::{AccessConfig, Network, PublicUrl},
+    login::{Kind, Login, TOKEN_PREFIX},
     role::Role,
+    throttle::Throttle,
 };
 
 /// What a running server knows about admitting people.

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, ValueEnum,
 )]
 #[serde(rename_all = "snake_case")]
-pub enum Role {
+pub(crate) enum Role {
     /// Sees nothing
     Stranger,
     /// Watches, and reads the history
@@ -26,7 +26,7 @@ pub enum Role {
 
 impl Role {
     /// The role for those who have not logged in, which cannot be the owner's.
-    pub fn of_visitors(text: &str) -> Result<Self, &'static str> {
+    pub(crate) fn of_visitors(text: &str) -> Result<Self, &'static str> {
         let role = text.parse().ok().filter(|role| *role < Self::Owner);
         role.ok_or("give stranger, watcher, player or member")
     }

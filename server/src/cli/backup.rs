@@ -9,8 +9,11 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
-use super::folder::{Folder, SERVER_FOLDER};
-use crate::store::backup;
+use super::{
+    folder::{Folder, SERVER_FOLDER},
+    output::say,
+};
+use crate::{date, store::backup};
 
 const STANDARD_STREAM: &str = "-";
 
@@ -52,7 +55,7 @@ fn write_backup(data: &Path, file: &Path) -> Result<()> {
     let contents = backup::back_up(data, &draft)?;
     draft.persist_noclobber(file)?;
     backup::sync_folder(folder)?;
-    println!("Backed up {contents} to {}", file.display());
+    say(format!("Backed up {contents} to {}", file.display()));
     Ok(())
 }
 
@@ -76,13 +79,13 @@ pub(super) fn restore(RestoreArgs { file, folder }: RestoreArgs) -> Result<()> {
     };
     let data = folder.enter(SERVER_FOLDER)?;
     let (contents, aside) = backup::restore(&data, source, &timestamp()).with_context(failure)?;
-    println!("Restored {contents} to {}", data.display());
+    say(format!("Restored {contents} to {}", data.display()));
     if let Some(aside) = aside {
-        println!("What was there before is kept in {}", aside.display());
+        say(format!("What was there before is kept in {}", aside.display()));
     }
     Ok(())
 }
 
 fn timestamp() -> String {
-    chrono::Local::now().format("%Y-%m-%d-%H%M%S").to_string()
+    date::format(date::now_ms(), "%Y-%m-%d-%H%M%S")
 }

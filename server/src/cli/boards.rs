@@ -1,14 +1,14 @@
 //! `torres boards`: pairing, on a server without a browser.
 
-use std::io::{self, Write};
-
 use anyhow::{Result, ensure};
-use chrono::{DateTime, Local};
 use serde_json::{from_value, json};
 use torres_proto::is_valid_board_id;
 
-use super::{owner::OwnerArgs, status::table};
-use crate::{http::Pairings, store::PairedBoard};
+use super::{
+    output::{say, table},
+    owner::OwnerArgs,
+};
+use crate::{date, http::Pairings, store::PairedBoard};
 
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -51,18 +51,18 @@ pub(super) fn run(Args { command, owner }: Args) -> Result<()> {
         Some(Command::Confirm { code, owner }) => {
             let typed = Some(json!({"code": code.concat()}));
             let paired: PairedBoard = from_value(owner.request("POST", "/api/pairings", typed)?)?;
-            format!("The board {} is paired.\n", paired.board)
+            format!("The board {} is paired.", paired.board)
         }
         Some(Command::Refuse { request, owner }) => {
             remove(&owner, "requests", &request)?;
-            "The request is refused.\n".into()
+            "The request is refused.".into()
         }
         Some(Command::Revoke { board, owner }) => {
             remove(&owner, "boards", &board)?;
-            format!("The board {board} is revoked. `torres-pi pair` pairs it again.\n")
+            format!("The board {board} is revoked. `torres-pi pair` pairs it again.")
         }
     };
-    io::stdout().write_all(text.as_bytes()).ok();
+    say(text);
     Ok(())
 }
 
@@ -74,15 +74,14 @@ fn remove(owner: &OwnerArgs, list: &str, id: &str) -> Result<()> {
 fn describe(Pairings { requests, boards }: Pairings) -> String {
     let requests = requests.into_iter().map(|request| {
         let effect = if request.replaces { "replaces the paired one" } else { "" };
-        let left = format!("{} s", request.expires_in_s);
+        let left = format!("{} s", request.expires_in_ms / 1000);
         [request.id, request.board, request.address, left, effect.into()]
     });
-    let boards = boards.into_iter().map(|paired| {
-        let at = DateTime::from_timestamp_millis(paired.paired_at_ms).unwrap_or_default();
-        [paired.board, at.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()]
-    });
+    let boards = boards
+        .into_iter()
+        .map(|paired| [paired.board, date::format(paired.paired_at_ms, "%Y-%m-%d %H:%M")]);
     format!(
-        "{}\n{}",
+        "{}\n\n{}",
         table(["BOARD", "PAIRED"], boards, "No board is paired. Run `torres-pi pair` on one."),
         table(["REQUEST", "BOARD", "FROM", "EXPIRES IN", ""], requests, "No board is waiting."),
     )

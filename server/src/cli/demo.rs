@@ -13,10 +13,12 @@ use super::{
     serve::{self, announce, until_signalled},
 };
 use crate::{
-    Refusal, Role, Server,
+    Refusal,
+    access::Role,
     app::App,
     hub::Hub,
     pairing,
+    server::Server,
     session::{Seat, Settings},
     store::Database,
 };

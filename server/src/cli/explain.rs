@@ -1,11 +1,11 @@
 //! `torres explain`: every legal move, ranked by the classroom evaluation.
 
-use std::io::{self, Write};
-
 use anyhow::Context;
 use serde_json::{Map, Value, json};
 use torres_common::Position;
 use torres_engine::classroom::{self, Term, Verdict};
+
+use super::output::say;
 
 #[derive(clap::Args)]
 #[command(after_help = TERMS_HELP)]
@@ -33,10 +33,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let position = args.fen.as_deref().map(Position::from_fen).transpose();
     let position = position.context("Cannot use the position of --fen")?.unwrap_or_default();
     let verdicts = classroom::rank(&position, args.terms.as_deref().unwrap_or(&Term::ALL));
-    let text =
-        if args.json { as_json(&position, &verdicts) } else { as_table(&position, &verdicts) };
-    // A reader that has seen enough, such as `head`, is no failure.
-    writeln!(io::stdout(), "{text}").ok();
+    say(if args.json { as_json(&position, &verdicts) } else { as_table(&position, &verdicts) });
     Ok(())
 }
 

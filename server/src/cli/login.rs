@@ -6,16 +6,16 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use chrono::{DateTime, Local};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 
 use super::{
+    output::{say, table},
     owner::{Address, OwnerArgs},
-    status::table,
 };
 use crate::{
-    Role, Server,
-    access::{Kind, Login, now_ms},
+    access::{Kind, Login, Role},
+    date::{self, now_ms},
+    server::Server,
     store::Database,
 };
 
@@ -75,16 +75,13 @@ pub(super) fn token(args: &TokenArgs) -> Result<()> {
 }
 
 pub(super) fn list(owner: &OwnerArgs) -> Result<()> {
-    let date = |ms: Option<u64>| {
-        let date = ms.and_then(|ms| DateTime::from_timestamp_millis(ms.cast_signed()));
-        date.map_or("never".into(), |it| it.with_timezone(&Local).date_naive().to_string())
-    };
+    let date = |ms: Option<u64>| ms.map_or("never".into(), |ms| date::format(ms, "%Y-%m-%d"));
     let rows = owner.open()?.1.logins(now_ms())?.into_iter().map(|it| {
         let (kind, role) = (it.kind.name().into(), it.role.to_string());
-        [it.id, kind, role, date(Some(it.created_at)), date(it.used_at), it.name]
+        [it.id, kind, role, date(Some(it.created_at_ms)), date(it.used_at_ms), it.name]
     });
     let titles = ["LOGIN", "KIND", "ROLE", "MADE", "USED", "NAME"];
-    io::stdout().write_all(table(titles, rows, "Nobody has a login.").as_bytes()).ok();
+    say(table(titles, rows, "Nobody has a login."));
     Ok(())
 }
 
@@ -96,7 +93,7 @@ pub(super) fn end(args: &EndArgs) -> Result<()> {
     };
     for id in ids {
         ensure!(database.end_login(&id)?, "There is no login {id:?}. See `torres logins`.");
-        writeln!(io::stdout(), "Ended {id}.").ok();
+        say(format!("Ended {id}."));
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ mod folder;
 mod health;
 mod lab;
 mod login;
+mod output;
 mod owner;
 mod serve;
 mod settings;

@@ -15,8 +15,8 @@ use super::{
     folder::{Folder, SERVER_FOLDER},
 };
 use crate::{
-    Role, Server,
-    access::{Kind, Login},
+    access::{Kind, Login, Role},
+    server::Server,
     store::Database,
 };
 
@@ -85,7 +85,7 @@ impl OwnerArgs {
         let (folder, database) = self.open()?;
         let server = Address::load(&folder)?.local;
         let mut login = Login::new(Kind::Program, Role::Owner, "A command")?;
-        login.expires_at = Some(login.created_at + COMMAND_TOKEN_LIFE_MS);
+        login.expires_at_ms = Some(login.created_at_ms + COMMAND_TOKEN_LIFE_MS);
         let token = login.issue(&database)?;
         let answer = client::request(method, &server, path, Some(&token), body);
         database.end_login(&login.id).ok();

@@ -1,7 +1,7 @@
 //! `torres serve`, and what `torres demo` shares with it.
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal},
     net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
     num::NonZero,
     path::PathBuf,
@@ -17,9 +17,13 @@ use tracing_subscriber::{EnvFilter, filter::LevelFilter};
 use super::{
     folder::{Folder, SERVER_FOLDER},
     login,
+    output::say,
 };
 use crate::{
-    AccessConfig, CertificateFiles, Config, Network, PublicUrl, Role, Server, driver::HubHandle,
+    access::{AccessConfig, Network, PublicUrl, Role},
+    driver::HubHandle,
+    server::{Config, Server},
+    tls::CertificateFiles,
 };
 
 /// How long an import that is still running may delay the exit. What it has stored stays.
@@ -167,9 +171,9 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 
 /// The one line on standard output that scripts wait for, and the link that only a terminal gets.
 pub(super) fn announce(url: &str, login_link: Option<String>) {
-    writeln!(io::stdout(), "Torres is at {url}").ok();
+    say(format!("Torres is at {url}"));
     if let Some(link) = login_link {
-        writeln!(io::stdout(), "Log in as its owner, once and within an hour: {link}").ok();
+        say(format!("Log in as its owner, once and within an hour: {link}"));
     }
 }
 

@@ -1,12 +1,11 @@
 //! `torres status`: a running server's boards and games, in a terminal.
 
-use std::io::{self, Write};
-
 use serde::Deserialize;
 
-use super::client::{Remote, not_torres};
-
-const MAX_CELL_CHARS: usize = 32;
+use super::{
+    client::{Remote, not_torres},
+    output::{say, table},
+};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -48,9 +47,7 @@ struct Game {
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let (server, answer) = (args.remote.url(), args.remote.request("GET", "/status", None)?);
     let overview = Overview::deserialize(&answer).map_err(|_| not_torres(&server))?;
-    let text = if args.json { format!("{answer:#}\n") } else { overview.describe(&server) };
-    // A reader that has seen enough, such as `head`, is no failure.
-    io::stdout().write_all(text.as_bytes()).ok();
+    say(if args.json { format!("{answer:#}") } else { overview.describe(&server) });
     Ok(())
 }
 
@@ -65,7 +62,7 @@ impl Overview {
             [game.id, game.board.unwrap_or_default(), game.white, game.black, moves, state]
         });
         format!(
-            "Torres {} at {server}\n\n{}\n{}",
+            "Torres {} at {server}\n\n{}\n\n{}",
             self.version,
             table(["BOARD", "KIND", "STATE", "GAME"], boards, "No board has connected."),
             table(
@@ -87,27 +84,4 @@ impl Game {
             None => "playing".into(),
         }
     }
-}
-
-pub(super) fn table<const N: usize>(
-    titles: [&str; N],
-    rows: impl ExactSizeIterator<Item = [String; N]>,
-    if_empty: &str,
-) -> String {
-    if rows.len() == 0 {
-        return format!("{if_empty}\n");
-    }
-    // Names come from files, and must not steer the terminal.
-    let clean =
-        |cell: String| cell.chars().filter(|c| !c.is_control()).take(MAX_CELL_CHARS).collect();
-    let rows: Vec<[String; N]> =
-        [titles.map(String::from)].into_iter().chain(rows).map(|row| row.map(clean)).collect();
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)
-    });
-    let line = |row: &[String; N]| {
-        let cells = row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}  "));
-        format!("{}\n", cells.collect::<String>().trim_end())
-    };
-    rows.iter().map(line).collect()
 }

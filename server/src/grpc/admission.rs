@@ -11,7 +11,13 @@ use axum::{
 use tokio::time::sleep;
 use tonic::Status;
 
-use crate::{Refusal, Role, access::Caller, app::App, listener::Peer, pairing::Grant};
+use crate::{
+    Refusal,
+    access::{Caller, Role},
+    app::App,
+    listener::Peer,
+    pairing::Grant,
+};
 
 /// `torres logout` ends a login from another process, so only the database knows.
 const LOGIN_CHECK_INTERVAL: Duration = Duration::from_secs(2);

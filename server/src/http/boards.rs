@@ -5,9 +5,10 @@ use serde::Deserialize;
 use tokio::sync::mpsc::error::TrySendError;
 use torres_proto::v1::{self, instruction::Kind};
 use utoipa::ToSchema;
+use utoipa_axum::routes;
 
 use super::{
-    Answer, State,
+    Answer, Routes, State,
     games::{Started, StartedGame, start_with_keys},
     requests::Gesture,
     views::BoardDetail,
@@ -20,22 +21,34 @@ const POSITIONS_OF_CHOICES: usize = 3;
 
 /// One of the moves that a board is asking about.
 #[derive(Deserialize, ToSchema)]
-pub(super) struct ChosenMove {
-    r#move: String,
+#[serde(deny_unknown_fields)]
+struct ChosenMove {
+    uci: String,
 }
 
 /// What a hand does, in order.
 #[derive(Deserialize, ToSchema)]
-pub(super) struct Gestures {
+#[serde(deny_unknown_fields)]
+struct Gestures {
     #[schema(max_items = 64)]
     gestures: Vec<Gesture>,
 }
 
 type Done = Result<StatusCode, Refusal>;
 
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(get_board))
+        .routes(routes!(reset_board))
+        .routes(routes!(choose_move))
+        .routes(routes!(confirm_table))
+        .routes(routes!(clear_fault))
+        .routes(routes!(make_gestures))
+}
+
 /// One board.
 #[utoipa::path(get, path = "/api/boards/{id}", responses((status = 200, body = BoardDetail)))]
-pub(super) async fn board(app: State, Path(id): Path<String>) -> Answer<BoardDetail> {
+async fn get_board(app: State, Path(id): Path<String>) -> Answer<BoardDetail> {
     let board = app.board(&id).await?.ok_or_else(|| Refusal::no_such_board(&id))?;
     Ok(Json(detail(&app, &board).await?))
 }
@@ -53,30 +66,26 @@ pub(super) async fn detail(app: &App, board: &Board) -> Result<BoardDetail, Refu
 
 /// Starts the game that setting up the pieces by hand would, and has the robot arrange them.
 #[utoipa::path(post, path = "/api/boards/{id}/reset", responses((status = 201, body = StartedGame)))]
-pub(super) async fn reset(app: State, Path(id): Path<String>) -> Started {
+async fn reset_board(app: State, Path(id): Path<String>) -> Started {
     let settings = app.hub.call(move |hub, _| hub.next_settings(&id)).await??;
     start_with_keys(&app, settings).await
 }
 
 /// Says which move was made, where the sensors cannot tell.
 #[utoipa::path(post, path = "/api/boards/{id}/choice", responses((status = 204)))]
-pub(super) async fn choose(
-    app: State,
-    Path(id): Path<String>,
-    Json(chosen): Json<ChosenMove>,
-) -> Done {
-    instruct(&app, id, Kind::ChooseMove(chosen.r#move)).await
+async fn choose_move(app: State, Path(id): Path<String>, Json(chosen): Json<ChosenMove>) -> Done {
+    instruct(&app, id, Kind::ChooseMove(chosen.uci)).await
 }
 
 /// Says that the table is right and a sensor is wrong.
 #[utoipa::path(post, path = "/api/boards/{id}/confirm", responses((status = 204)))]
-pub(super) async fn confirm(app: State, Path(id): Path<String>) -> Done {
+async fn confirm_table(app: State, Path(id): Path<String>) -> Done {
     instruct(&app, id, Kind::Confirm(v1::Confirm {})).await
 }
 
 /// Says that the cause of a fault has been dealt with.
 #[utoipa::path(post, path = "/api/boards/{id}/clear-fault", responses((status = 204)))]
-pub(super) async fn clear_fault(app: State, Path(id): Path<String>) -> Done {
+async fn clear_fault(app: State, Path(id): Path<String>) -> Done {
     instruct(&app, id, Kind::ClearFault(v1::ClearFault {})).await
 }
 
@@ -87,11 +96,7 @@ async fn instruct(app: &App, id: String, kind: Kind) -> Done {
 
 /// Moves the hand at a simulated table. Either every gesture is made, or none.
 #[utoipa::path(post, path = "/api/boards/{id}/gestures", responses((status = 204)))]
-pub(super) async fn gestures(
-    app: State,
-    Path(id): Path<String>,
-    Json(request): Json<Gestures>,
-) -> Done {
+async fn make_gestures(app: State, Path(id): Path<String>, Json(request): Json<Gestures>) -> Done {
     if request.gestures.len() > MAX_GESTURES {
         return Err(Code::Invalid.because(format!("Send at most {MAX_GESTURES} gestures at once.")));
     }

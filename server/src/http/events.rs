@@ -15,8 +15,9 @@ use tokio::time;
 use tokio_stream::{StreamMap, wrappers::WatchStream};
 use torres_proto::{is_valid_board_id, v1};
 use utoipa::IntoParams;
+use utoipa_axum::routes;
 
-use super::{State, boards, overview::overview, views};
+use super::{Routes, State, boards, overview::overview, views};
 use crate::{
     Code, Refusal,
     access::{Caller, Role},
@@ -33,7 +34,7 @@ const PING_INTERVAL: Duration = Duration::from_secs(5);
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub(super) struct Interests {
+struct Interests {
     /// Sends `overview`.
     overview: Option<bool>,
     /// Sends `game` and `review`, and the events of the game's board.
@@ -69,12 +70,16 @@ struct Watcher {
     _place: Place,
 }
 
+pub(super) fn routes() -> Routes {
+    Routes::new().routes(routes!(follow_events))
+}
+
 /// Server-sent events. Each replaces the one before it, and the latest of each is sent on connecting.
 #[utoipa::path(
     get, path = "/api/events", params(Interests),
     responses((status = 200, body = String, content_type = "text/event-stream"))
 )]
-pub(super) async fn events(
+async fn follow_events(
     app: State,
     caller: Caller,
     Query(interests): Query<Interests>,

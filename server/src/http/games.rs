@@ -5,18 +5,20 @@ use std::sync::Arc;
 use axum::{Json, extract::Path, http::StatusCode, response::IntoResponse};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use utoipa_axum::routes;
 
 use super::{
-    Answer, State,
+    Answer, Routes, State,
     library::{PGN, pgn_download},
     requests::{Action, NewGame},
     views::{Color, GameDetail},
 };
 use crate::{
     Code, Refusal,
-    access::{Caller, Role, new_secret},
+    access::{Caller, Role},
     app::App,
-    session::{self, Brain, KeyHash, Player, Session, Settings},
+    secret::{KeyHash, new_secret},
+    session::{self, Brain, Player, Session, Settings},
 };
 
 /// A game that has just begun.
@@ -35,22 +37,33 @@ struct Keys {
 
 /// One side of a game.
 #[derive(Serialize, Deserialize, ToSchema)]
-pub(super) struct Side {
+#[serde(deny_unknown_fields)]
+struct Side {
     color: Color,
 }
 
 /// A new key for a seat.
 #[derive(Serialize, ToSchema)]
-pub(super) struct Invitation {
+struct Invitation {
     color: Color,
     key: String,
 }
 
 pub(super) type Started = Result<(StatusCode, Json<StartedGame>), Refusal>;
 
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(start_game))
+        .routes(routes!(get_game))
+        .routes(routes!(get_pgn))
+        .routes(routes!(act_in_game))
+        .routes(routes!(get_seat))
+        .routes(routes!(invite_to_seat))
+}
+
 /// Starts a game, or sets up a position on a board.
 #[utoipa::path(post, path = "/api/games", responses((status = 201, body = StartedGame)))]
-pub(super) async fn start(app: State, caller: Caller, Json(request): Json<NewGame>) -> Started {
+async fn start_game(app: State, caller: Caller, Json(request): Json<NewGame>) -> Started {
     let settings = request.into_settings()?;
     caller.require_for_game(&settings)?;
     if caller.role < Role::Member && !app.access.new_games.take(caller.address) {
@@ -78,7 +91,7 @@ pub(super) async fn start_with_keys(app: &App, mut settings: Settings) -> Starte
 
 /// One game.
 #[utoipa::path(get, path = "/api/games/{id}", responses((status = 200, body = GameDetail)))]
-pub(super) async fn game(app: State, Path(id): Path<String>) -> Answer<GameDetail> {
+async fn get_game(app: State, Path(id): Path<String>) -> Answer<GameDetail> {
     let session = app.session(&id).await?;
     Ok(Json(GameDetail::of(&session, app.hub.now())))
 }
@@ -88,7 +101,7 @@ pub(super) async fn game(app: State, Path(id): Path<String>) -> Answer<GameDetai
     get, path = "/api/games/{id}/pgn",
     responses((status = 200, body = String, content_type = PGN))
 )]
-pub(super) async fn pgn(app: State, Path(id): Path<String>) -> Result<impl IntoResponse, Refusal> {
+async fn get_pgn(app: State, Path(id): Path<String>) -> Result<impl IntoResponse, Refusal> {
     let session = app.session(&id).await?;
     Ok(pgn_download(session.id(), session.record().pgn()))
 }
@@ -98,7 +111,7 @@ pub(super) async fn pgn(app: State, Path(id): Path<String>) -> Result<impl IntoR
     post, path = "/api/games/{id}/actions",
     responses((status = 200, body = GameDetail))
 )]
-pub(super) async fn act(
+async fn act_in_game(
     app: State,
     Path(id): Path<String>,
     caller: Caller,
@@ -113,7 +126,7 @@ pub(super) async fn act(
     get, path = "/api/games/{id}/seat", security(("bearer" = [])),
     responses((status = 200, body = Side))
 )]
-pub(super) async fn seat(app: State, Path(id): Path<String>, caller: Caller) -> Answer<Side> {
+async fn get_seat(app: State, Path(id): Path<String>, caller: Caller) -> Answer<Side> {
     let session = app.session(&id).await?;
     let color = caller.seat_in(&session).ok_or_else(Refusal::no_seat)?;
     Ok(Json(Side { color: color.into() }))
@@ -124,7 +137,7 @@ pub(super) async fn seat(app: State, Path(id): Path<String>, caller: Caller) -> 
     post, path = "/api/games/{id}/invitations",
     responses((status = 200, body = Invitation))
 )]
-pub(super) async fn invite(
+async fn invite_to_seat(
     app: State,
     Path(id): Path<String>,
     caller: Caller,

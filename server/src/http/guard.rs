@@ -10,7 +10,7 @@ use axum::{
     response::Response,
 };
 
-use crate::{Code, PublicUrl, Refusal};
+use crate::{Code, Refusal, access::PublicUrl};
 
 /// Endings of names that nobody can register on the internet.
 const PRIVATE_DOMAINS: [&str; 4] = [".local", ".lan", ".home.arpa", ".internal"];

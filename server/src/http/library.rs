@@ -1,6 +1,6 @@
 //! The stored games: history, export and import.
 
-use std::{pin::pin, sync::Arc, time::SystemTime};
+use std::{pin::pin, sync::Arc};
 
 use axum::{
     Json,
@@ -12,11 +12,13 @@ use axum::{
 use futures_util::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::routes;
 
-use super::{Answer, State, views::Game};
+use super::{Answer, Routes, State, views::Game};
 use crate::{
     Code, Refusal,
     app::App,
+    date::now_ms,
     pgn::{self, MAX_IMPORT_BYTES},
     store::{Filter, Order, StoreError},
 };
@@ -32,7 +34,7 @@ const MAX_SEARCH_CHARS: usize = 200;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub(super) struct Search {
+struct Search {
     /// Matches the beginnings of words in the names, the event, the site, the date and the board.
     #[param(max_length = 200)]
     q: Option<String>,
@@ -43,8 +45,9 @@ pub(super) struct Search {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub(super) struct Paging {
+struct Paging {
     /// The `next` of the page before.
+    #[param(value_type = Option<String>)]
     before: Option<i64>,
     /// By default 25.
     #[param(minimum = 1, maximum = 100)]
@@ -53,7 +56,7 @@ pub(super) struct Paging {
 
 /// Some games, newest first.
 #[derive(Serialize, ToSchema)]
-pub(super) struct HistoryPage {
+struct HistoryPage {
     games: Vec<Game>,
     /// Pass it as `before` for the following page. Null on the last.
     next: Option<String>,
@@ -62,11 +65,11 @@ pub(super) struct HistoryPage {
 /// A PGN file, in UTF-8, UTF-16 or Latin-1.
 #[derive(ToSchema)]
 #[schema(value_type = String, format = Binary)]
-pub(super) struct File(Vec<u8>);
+struct PgnFile(Vec<u8>);
 
 /// What became of a file.
 #[derive(Serialize, ToSchema)]
-pub(super) struct ImportReport {
+struct ImportReport {
     /// Every good game in it.
     games: Vec<Game>,
     /// One for each bad game.
@@ -96,12 +99,19 @@ impl Search {
     }
 }
 
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(list_games))
+        .routes(routes!(export_games))
+        .routes(routes!(import_games))
+}
+
 /// A page of the games that match.
 #[utoipa::path(
     get, path = "/api/games", params(Search, Paging),
     responses((status = 200, body = HistoryPage))
 )]
-pub(super) async fn history(
+async fn list_games(
     app: State,
     Query(search): Query<Search>,
     Query(Paging { before, limit }): Query<Paging>,
@@ -128,7 +138,7 @@ pub(super) async fn history(
     get, path = "/api/games/export", params(Search),
     responses((status = 200, body = String, content_type = PGN))
 )]
-pub(super) async fn export(app: State, Query(search): Query<Search>) -> Result<Response, Refusal> {
+async fn export_games(app: State, Query(search): Query<Search>) -> Result<Response, Refusal> {
     let filter = search.into_filter()?;
     let pages = stream::try_unfold(Some(0), move |cursor| {
         let (app, filter) = (Arc::clone(&app), filter.clone());
@@ -136,7 +146,7 @@ pub(super) async fn export(app: State, Query(search): Query<Search>) -> Result<R
             let Some(cursor) = cursor else { return Ok(None) };
             let page = app.with_database(move |database| {
                 let page = database.page(&filter, Order::OldestFirst, Some(cursor), MAX_PAGE)?;
-                let text: String = page.games.iter().map(|game| game.pgn() + "\n").collect();
+                let text: String = page.games.iter().map(|game| game.pgn()).collect();
                 Ok::<_, StoreError>((text, page.next))
             });
             page.await.map(Some)
@@ -155,15 +165,11 @@ pub(super) fn pgn_download(name: &str, pgn: impl Into<Body>) -> Response {
 
 /// Adds the games of a PGN file of up to 64 MiB. A bad game is reported, and the others are added.
 #[utoipa::path(
-    post, path = "/api/games/import", 
-    request_body(content((File = PGN), (File = "application/octet-stream"))),
+    post, path = "/api/games/import",
+    request_body(content((PgnFile = PGN), (PgnFile = "application/octet-stream"))),
     responses((status = 200, body = ImportReport))
 )]
-pub(super) async fn import(
-    app: State,
-    headers: HeaderMap,
-    body: Body,
-) -> Result<Response, Refusal> {
+async fn import_games(app: State, headers: HeaderMap, body: Body) -> Result<Response, Refusal> {
     let content_type = headers.get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
     let content_type = content_type.and_then(|value| value.split(';').next()).unwrap_or_default();
     if !FILE_TYPES.iter().any(|it| content_type.trim().eq_ignore_ascii_case(it)) {
@@ -180,15 +186,14 @@ pub(super) async fn import(
 
 async fn store_file(
     app: &App,
-    File(file): File,
+    PgnFile(file): PgnFile,
     turn: impl Send + 'static,
 ) -> Result<Response, Refusal> {
-    let now_ms = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
     app.with_database(move |database| {
         // Held here, since the work goes on even if the caller goes away.
         let _turn = turn;
         let mut games = Vec::new();
-        let left = pgn::import(database, &file, now_ms, |game| games.push(Game::stored(game)))?;
+        let left = pgn::import(database, &file, now_ms(), |game| games.push(Game::stored(game)))?;
         let errors = left.errors.iter();
         let errors = errors.map(|it| ImportError { line: it.line, message: it.cause.to_string() });
         let report = ImportReport { games, errors: errors.collect(), duplicates: left.duplicates };
@@ -198,7 +203,7 @@ async fn store_file(
 }
 
 /// Refuses a file that is too large as soon as that is known, which is usually before it is sent.
-async fn read_file(headers: &HeaderMap, body: Body) -> Result<File, Refusal> {
+async fn read_file(headers: &HeaderMap, body: Body) -> Result<PgnFile, Refusal> {
     let too_large = || {
         let mib = MAX_IMPORT_BYTES >> 20;
         Code::TooLarge.because(format!("A file may have {mib} MiB at most. Split it."))
@@ -215,5 +220,5 @@ async fn read_file(headers: &HeaderMap, body: Body) -> Result<File, Refusal> {
             return Err(too_large());
         }
     }
-    Ok(File(file))
+    Ok(PgnFile(file))
 }

@@ -8,11 +8,13 @@ use axum::{
 use qrcode::QrCode;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use utoipa_axum::routes;
 
-use super::{Answer, State};
+use super::{Answer, Routes, State};
 use crate::{
     Code, Refusal,
-    access::{Caller, Kind, Login, Role, cookie_name, now_ms},
+    access::{Caller, Kind, Login, Role, cookie_name},
+    date::now_ms,
 };
 
 /// The longest that a browser keeps a cookie.
@@ -20,7 +22,7 @@ const COOKIE_LIFE_S: u64 = 400 * 24 * 3600;
 
 /// Who is asking.
 #[derive(Serialize, ToSchema)]
-pub(super) struct Me {
+struct Me {
     role: Role,
     login: Option<Login>,
     /// Whether the caller is on a server that only its own machine reaches, which asks nothing.
@@ -33,14 +35,15 @@ pub(super) struct Me {
 
 /// The secret of a one-time link.
 #[derive(Deserialize, ToSchema)]
-pub(super) struct OpenedLink {
+#[serde(deny_unknown_fields)]
+struct OpenedLink {
     secret: String,
 }
 
 /// Someone to let in.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct NewLogin {
+struct NewLogin {
     kind: NewKind,
     role: Role,
     #[serde(default)]
@@ -58,35 +61,48 @@ enum NewKind {
 
 /// A new login, with the secret that the server cannot tell again.
 #[derive(Serialize, ToSchema)]
-pub(super) struct IssuedLogin {
+struct IssuedLogin {
     login: Login,
     secret: String,
 }
 
 /// Every link, browser and program, oldest first.
 #[derive(Serialize, ToSchema)]
-pub(super) struct Logins {
+struct Logins {
     logins: Vec<Login>,
 }
 
 /// A link, for a phone's camera.
 #[derive(Deserialize, ToSchema)]
-pub(super) struct Link {
+#[serde(deny_unknown_fields)]
+struct Link {
     #[schema(max_length = 500)]
     link: String,
 }
 
 /// A QR code from the top down, with `#` for a dark square and no margin.
 #[derive(Serialize, ToSchema)]
-pub(super) struct Picture {
+#[schema(as = QrCode)]
+struct Picture {
     rows: Vec<String>,
 }
 
 type Cookie = [(HeaderName, String); 1];
 
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(get_me))
+        .routes(routes!(log_in))
+        .routes(routes!(log_out))
+        .routes(routes!(list_logins))
+        .routes(routes!(issue_login))
+        .routes(routes!(end_login))
+        .routes(routes!(draw_qr_code))
+}
+
 /// The caller's role.
 #[utoipa::path(get, path = "/api/me", responses((status = 200, body = Me)))]
-pub(super) async fn me(app: State, Caller { role, login, is_local, .. }: Caller) -> Json<Me> {
+async fn get_me(app: State, Caller { role, login, is_local, .. }: Caller) -> Json<Me> {
     let config = &app.access.config;
     let public_url = config.public_url.as_ref().map(ToString::to_string);
     Json(Me { role, login, local: is_local, visitors: config.visitors, public_url })
@@ -94,7 +110,7 @@ pub(super) async fn me(app: State, Caller { role, login, is_local, .. }: Caller)
 
 /// Trades a one-time link for a cookie, which takes the place of any that the browser had.
 #[utoipa::path(post, path = "/api/login", responses((status = 200, body = Login)))]
-pub(super) async fn log_in(
+async fn log_in(
     app: State,
     caller: Caller,
     request: Parts,
@@ -120,13 +136,13 @@ pub(super) async fn log_in(
 
 /// Ends the caller's own login, if there is one.
 #[utoipa::path(post, path = "/api/logout", responses((status = 204)))]
-pub(super) async fn log_out(
+async fn log_out(
     app: State,
     caller: Caller,
     request: Parts,
 ) -> Result<(StatusCode, Cookie), Refusal> {
     if let Some(login) = caller.login {
-        end(app, Path(login.id)).await?;
+        end_login(app, Path(login.id)).await?;
     }
     Ok((StatusCode::NO_CONTENT, cookie(&request, "", 0)))
 }
@@ -141,17 +157,14 @@ fn cookie(request: &Parts, secret: &str, life_s: u64) -> Cookie {
 }
 
 /// Who may get in.
-#[utoipa::path(
-    get, path = "/api/logins", operation_id = "logins",
-    responses((status = 200, body = Logins))
-)]
-pub(super) async fn list(app: State) -> Answer<Logins> {
+#[utoipa::path(get, path = "/api/logins", responses((status = 200, body = Logins)))]
+async fn list_logins(app: State) -> Answer<Logins> {
     Ok(Json(Logins { logins: app.with_database(|database| database.logins(now_ms())).await? }))
 }
 
 /// Makes a one-time link's secret, or a program's token.
 #[utoipa::path(post, path = "/api/logins", responses((status = 201, body = IssuedLogin)))]
-pub(super) async fn issue(
+async fn issue_login(
     app: State,
     Json(NewLogin { kind, role, name }): Json<NewLogin>,
 ) -> Result<(StatusCode, Json<IssuedLogin>), Refusal> {
@@ -169,7 +182,7 @@ pub(super) async fn issue(
 
 /// Draws a link, which nobody would type on a phone.
 #[utoipa::path(post, path = "/api/qr-code", responses((status = 200, body = Picture)))]
-pub(super) async fn qr_code(Json(Link { link }): Json<Link>) -> Answer<Picture> {
+async fn draw_qr_code(Json(Link { link }): Json<Link>) -> Answer<Picture> {
     let code = QrCode::new(link).map_err(|_| Code::TooLarge.because("That link is too long."))?;
     let text = code.render().quiet_zone(false).dark_color('#').light_color('.').build();
     Ok(Json(Picture { rows: text.lines().map(String::from).collect() }))
@@ -177,7 +190,7 @@ pub(super) async fn qr_code(Json(Link { link }): Json<Link>) -> Answer<Picture> 
 
 /// Ends a login at once.
 #[utoipa::path(delete, path = "/api/logins/{id}", responses((status = 204)))]
-pub(super) async fn end(app: State, Path(id): Path<String>) -> Result<StatusCode, Refusal> {
+async fn end_login(app: State, Path(id): Path<String>) -> Result<StatusCode, Refusal> {
     let wanted = id.clone();
     if !app.with_database(move |database| database.end_login(&wanted)).await? {
         return Err(Code::NotFound.because(format!("There is no login {id:?}.")));

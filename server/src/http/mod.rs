@@ -24,7 +24,6 @@ use axum::{
     extract::{DefaultBodyLimit, Request},
     http::{HeaderName, HeaderValue, header},
     middleware,
-    routing::{delete, get, post},
 };
 use tower_http::{
     catch_panic::CatchPanicLayer, set_header::SetResponseHeaderLayer,
@@ -32,11 +31,7 @@ use tower_http::{
 };
 
 pub(crate) use self::{
-    events::MAX_WATCHERS,
-    guard::Hosts,
-    lab::{LAB_FOLDER, Lab},
-    library::MAX_IMPORTS,
-    overview::publish_overview,
+    events::MAX_WATCHERS, guard::Hosts, library::MAX_IMPORTS, overview::publish_overview,
     pairings::Pairings,
 };
 use crate::{Refusal, access::gate, app::App};
@@ -46,6 +41,7 @@ const MAX_JSON_BYTES: usize = 64 << 10;
 const BODY_TIMEOUT: Duration = Duration::from_secs(30);
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
+type Routes = utoipa_axum::router::OpenApiRouter<Arc<App>>;
 type State = axum::extract::State<Arc<App>>;
 type Answer<T> = Result<axum::Json<T>, Refusal>;
 
@@ -63,7 +59,8 @@ pub(crate) fn router(app: &Arc<App>, hosts: Hosts, grpc: Router) -> Router {
         tracing::debug_span!(target: "tower_http", "request", %method, path)
     };
     // A request meets the layers from the last to the first.
-    routes()
+    Router::from(routes())
+        .fallback(page::file)
         .route_layer(middleware::from_fn_with_state(Arc::clone(app), gate::admit_request))
         .with_state(Arc::clone(app))
         .layer((RequestBodyTimeoutLayer::new(BODY_TIMEOUT), DefaultBodyLimit::max(MAX_JSON_BYTES)))
@@ -81,41 +78,18 @@ pub(crate) fn router(app: &Arc<App>, hosts: Hosts, grpc: Router) -> Router {
         .layer(TraceLayer::new_for_http().make_span_with(span))
 }
 
-/// Each needs a rule in `access/rules.rs`.
-fn routes() -> Router<Arc<App>> {
-    Router::new()
-        .route("/health", get(monitoring::health))
-        .route("/ready", get(monitoring::ready))
-        .route("/metrics", get(monitoring::metrics))
-        .route("/status", get(overview::status))
-        .route("/api/openapi.json", get(openapi::describe))
-        .route("/api/events", get(events::events))
-        .route("/api/games", get(library::history).post(games::start))
-        .route("/api/games/export", get(library::export))
-        .route("/api/games/import", post(library::import))
-        .route("/api/games/{id}", get(games::game))
-        .route("/api/games/{id}/pgn", get(games::pgn))
-        .route("/api/games/{id}/actions", post(games::act))
-        .route("/api/games/{id}/seat", get(games::seat))
-        .route("/api/games/{id}/invitations", post(games::invite))
-        .route("/api/games/{id}/analysis", get(study::analysis))
-        .route("/api/games/{id}/explanation", get(study::explanation))
-        .route("/api/games/{id}/review", get(study::review).post(study::start_review))
-        .route("/api/boards/{id}", get(boards::board))
-        .route("/api/boards/{id}/reset", post(boards::reset))
-        .route("/api/boards/{id}/choice", post(boards::choose))
-        .route("/api/boards/{id}/confirm", post(boards::confirm))
-        .route("/api/boards/{id}/clear-fault", post(boards::clear_fault))
-        .route("/api/boards/{id}/gestures", post(boards::gestures))
-        .route("/api/me", get(logins::me))
-        .route("/api/login", post(logins::log_in))
-        .route("/api/logout", post(logins::log_out))
-        .route("/api/logins", get(logins::list).post(logins::issue))
-        .route("/api/logins/{id}", delete(logins::end))
-        .route("/api/qr-code", post(logins::qr_code))
-        .route("/api/pairings", get(pairings::pairings).post(pairings::confirm_pairing))
-        .route("/api/pairings/requests/{id}", delete(pairings::refuse_pairing))
-        .route("/api/pairings/boards/{id}", delete(pairings::revoke_pairing))
+/// Each is described where it is handled, and needs a rule in `access/rules.rs`.
+fn routes() -> Routes {
+    Routes::with_openapi(openapi::frame())
+        .merge(boards::routes())
+        .merge(events::routes())
+        .merge(games::routes())
         .merge(lab::routes())
-        .fallback(page::file)
+        .merge(library::routes())
+        .merge(logins::routes())
+        .merge(monitoring::routes())
+        .merge(openapi::routes())
+        .merge(overview::routes())
+        .merge(pairings::routes())
+        .merge(study::routes())
 }

@@ -8,19 +8,27 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Response},
 };
+use utoipa_axum::routes;
 
-use super::State;
+use super::{Routes, State};
 use crate::{Refusal, metrics::METRICS, store::StoreError};
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(get_health))
+        .routes(routes!(get_ready))
+        .routes(routes!(get_metrics))
+}
 
 /// Answers if the thread that runs the games does. If not, restart the server.
 #[utoipa::path(get, path = "/health", responses((status = 204)))]
-pub(super) async fn health(app: State) -> Result<StatusCode, Refusal> {
+async fn get_health(app: State) -> Result<StatusCode, Refusal> {
     app.hub.call(|_, _| StatusCode::NO_CONTENT).await
 }
 
 /// Answers if a move would be taken and stored now. If not, the error says why.
 #[utoipa::path(get, path = "/ready", responses((status = 204)))]
-pub(super) async fn ready(app: State) -> Result<StatusCode, Refusal> {
+async fn get_ready(app: State) -> Result<StatusCode, Refusal> {
     app.require_ready().await.map(|()| StatusCode::NO_CONTENT)
 }
 
@@ -28,7 +36,7 @@ pub(super) async fn ready(app: State) -> Result<StatusCode, Refusal> {
 #[utoipa::path(
     get, path = "/metrics", responses((status = 200, body = String, content_type = "text/plain"))
 )]
-pub(super) async fn metrics(app: State) -> Result<impl IntoResponse, Refusal> {
+async fn get_metrics(app: State) -> Result<impl IntoResponse, Refusal> {
     let is_ready = app.require_ready().await.is_ok();
     METRICS.ready.set(is_ready.into());
     let census = app.ask_promptly(|hub| {

@@ -1,18 +1,13 @@
 //! The OpenAPI description, made from the handlers and the types that they read and write.
 
-use axum::Json;
-use utoipa::{
-    OpenApi,
-    openapi::{
-        self, Content, Ref, RefOr, ResponseBuilder,
-        security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme},
-    },
-};
+use std::collections::HashSet;
 
-use super::{
-    boards, errors::Failure, events, games, lab, library, logins, monitoring, overview, pairings,
-    study, views,
-};
+use axum::Json;
+use serde_json::{Value, json};
+use utoipa::OpenApi;
+use utoipa_axum::routes;
+
+use super::{Routes, errors::Failure, views};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -20,74 +15,78 @@ use super::{
         title = "Torres",
         description = "The HTTP API of a chessboard that moves its own pieces."
     ),
-    paths(
-        monitoring::health,
-        monitoring::ready,
-        monitoring::metrics,
-        overview::status,
-        describe,
-        events::events,
-        library::history,
-        library::export,
-        library::import,
-        games::start,
-        games::game,
-        games::pgn,
-        games::act,
-        games::seat,
-        games::invite,
-        study::analysis,
-        study::explanation,
-        study::review,
-        study::start_review,
-        boards::board,
-        boards::reset,
-        boards::choose,
-        boards::confirm,
-        boards::clear_fault,
-        boards::gestures,
-        logins::me,
-        logins::log_in,
-        logins::log_out,
-        logins::list,
-        logins::issue,
-        logins::end,
-        logins::qr_code,
-        pairings::pairings,
-        pairings::confirm_pairing,
-        pairings::refuse_pairing,
-        pairings::revoke_pairing,
-    ),
     components(schemas(Failure, views::Telemetry, views::Table))
 )]
-struct Description;
+struct Frame;
+
+/// What no one route brings.
+pub(super) fn frame() -> utoipa::openapi::OpenApi {
+    Frame::openapi()
+}
+
+pub(super) fn routes() -> Routes {
+    Routes::new().routes(routes!(get_openapi))
+}
 
 /// This description.
 #[utoipa::path(get, path = "/api/openapi.json", responses((status = 200, body = Object)))]
-pub(super) async fn describe() -> Json<openapi::OpenApi> {
-    let mut description = Description::openapi().merge_from(lab::Description::openapi());
-    let bearer = SecurityScheme::Http(
-        Http::builder()
-            .scheme(HttpAuthScheme::Bearer)
-            .description(Some("A program's token, or the key to a seat."))
-            .build(),
-    );
-    description.components.get_or_insert_default().add_security_scheme("bearer", bearer);
+async fn get_openapi() -> Json<Value> {
+    let mut description = json!(super::routes().into_openapi());
+    description["components"]["securitySchemes"] = json!({"bearer": {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "A program's token, or the key to a seat.",
+    }});
     // Whether a route needs it depends on how the server is set up.
-    let with_bearer = SecurityRequirement::new("bearer", [""; 0]);
-    description.security = Some(vec![SecurityRequirement::default(), with_bearer]);
+    description["security"] = json!([{}, {"bearer": []}]);
 
-    let failure = ResponseBuilder::new()
-        .description("The request changed nothing.")
-        .content("application/json", Content::new(Some(Ref::from_schema_name("Failure"))));
-    let failure = RefOr::T(failure.build());
-    let paths = description.paths.paths.values_mut();
-    for operation in
-        paths.flat_map(|path| [&mut path.get, &mut path.post, &mut path.delete]).flatten()
-    {
+    let schemas = description["components"]["schemas"].clone();
+    let mut of_requests = HashSet::new();
+    for operation in members(&mut description["paths"]).flat_map(members) {
+        note_schemas(operation.get("requestBody"), &schemas, &mut of_requests);
         for statuses in ["4XX", "5XX"] {
-            operation.responses.responses.insert(statuses.to_owned(), failure.clone());
+            operation["responses"][statuses] = json!({
+                "description": "The request changed nothing.",
+                "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Failure"}}},
+            });
         }
     }
+    let schemas = description["components"]["schemas"].as_object_mut().into_iter().flatten();
+    for (_, schema) in schemas.filter(|(name, _)| !of_requests.contains(*name)) {
+        require_all(schema);
+    }
     Json(description)
+}
+
+fn members(object: &mut Value) -> impl Iterator<Item = &mut Value> {
+    object.as_object_mut().into_iter().flat_map(|object| object.values_mut())
+}
+
+/// Notes the name of each schema that `part` leads to.
+fn note_schemas(part: Option<&Value>, schemas: &Value, names: &mut HashSet<String>) {
+    match part {
+        Some(Value::Array(items)) => {
+            items.iter().for_each(|item| note_schemas(Some(item), schemas, names));
+        }
+        Some(Value::Object(fields)) => {
+            fields.values().for_each(|field| note_schemas(Some(field), schemas, names));
+        }
+        Some(Value::String(text)) => {
+            if let Some(name) = text.strip_prefix("#/components/schemas/")
+                && names.insert(name.to_owned())
+            {
+                note_schemas(schemas.get(name), schemas, names);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// An answer has every field, also one that is null. utoipa takes such a field for optional.
+fn require_all(schema: &mut Value) {
+    if let Some(fields) = schema.get("properties").and_then(Value::as_object) {
+        schema["required"] = fields.keys().cloned().collect();
+    }
+    let parts = schema.get_mut("allOf").and_then(Value::as_array_mut);
+    parts.into_iter().flatten().for_each(require_all);
 }

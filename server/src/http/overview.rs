@@ -5,9 +5,10 @@ use std::{cmp::Reverse, time::Duration};
 use axum::Json;
 use serde::Serialize;
 use utoipa::ToSchema;
+use utoipa_axum::routes;
 
 use super::{
-    Answer, State,
+    Answer, Routes, State,
     views::{Board, Game},
 };
 use crate::{Refusal, app::App};
@@ -17,15 +18,19 @@ const PUBLISH_INTERVAL: Duration = Duration::from_millis(250);
 
 /// Every board, the running games, and then the latest others.
 #[derive(Serialize, ToSchema)]
-pub(super) struct Overview {
+struct Overview {
     version: &'static str,
     boards: Vec<Board>,
     games: Vec<Game>,
 }
 
+pub(super) fn routes() -> Routes {
+    Routes::new().routes(routes!(get_status))
+}
+
 /// The boards, and the running and recent games.
 #[utoipa::path(get, path = "/status", responses((status = 200, body = Overview)))]
-pub(super) async fn status(app: State) -> Answer<Overview> {
+async fn get_status(app: State) -> Answer<Overview> {
     Ok(Json(overview(&app).await?))
 }
 

@@ -5,8 +5,9 @@ use std::time::Instant;
 use axum::{Json, extract::Path, http::StatusCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use utoipa_axum::routes;
 
-use super::{Answer, State};
+use super::{Answer, Routes, State};
 use crate::{
     Code, Refusal,
     pairing::{self, PairingRequest},
@@ -27,28 +28,37 @@ pub(crate) struct WaitingBoard {
     pub(crate) id: String,
     pub(crate) board: String,
     pub(crate) address: String,
-    pub(crate) expires_in_s: u64,
+    pub(crate) expires_in_ms: u64,
     /// Whether a board of this name is paired, and would lose its token.
     pub(crate) replaces: bool,
 }
 
 /// What a board shows.
 #[derive(Deserialize, ToSchema)]
-pub(super) struct TypedCode {
+#[serde(deny_unknown_fields)]
+struct TypedCode {
     #[schema(example = "1234-5678")]
     code: String,
 }
 
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(list_pairings))
+        .routes(routes!(confirm_pairing))
+        .routes(routes!(refuse_pairing))
+        .routes(routes!(revoke_pairing))
+}
+
 /// The boards that ask to be paired, and those that are.
 #[utoipa::path(get, path = "/api/pairings", responses((status = 200, body = Pairings)))]
-pub(super) async fn pairings(app: State) -> Answer<Pairings> {
+async fn list_pairings(app: State) -> Answer<Pairings> {
     let boards = app.with_database(|database| database.paired_boards()).await?;
     let now = Instant::now();
     let describe = |request: &PairingRequest| WaitingBoard {
         id: request.id.clone(),
         board: request.board.clone(),
         address: request.address.to_string(),
-        expires_in_s: (request.expires_at - now).as_secs(),
+        expires_in_ms: (request.expires_at - now).as_millis() as u64,
         replaces: boards.iter().any(|paired| paired.board == request.board),
     };
     let requests = app.pairings.requests.waiting(now).iter().map(describe).collect();
@@ -57,7 +67,7 @@ pub(super) async fn pairings(app: State) -> Answer<Pairings> {
 
 /// Pairs the board that shows this code.
 #[utoipa::path(post, path = "/api/pairings", responses((status = 201, body = PairedBoard)))]
-pub(super) async fn confirm_pairing(
+async fn confirm_pairing(
     app: State,
     Json(typed): Json<TypedCode>,
 ) -> Result<(StatusCode, Json<PairedBoard>), Refusal> {
@@ -71,18 +81,12 @@ pub(super) async fn confirm_pairing(
 
 /// Turns a waiting board away.
 #[utoipa::path(delete, path = "/api/pairings/requests/{id}", responses((status = 204)))]
-pub(super) async fn refuse_pairing(
-    app: State,
-    Path(id): Path<String>,
-) -> Result<StatusCode, Refusal> {
+async fn refuse_pairing(app: State, Path(id): Path<String>) -> Result<StatusCode, Refusal> {
     app.pairings.requests.refuse(&id, Instant::now()).map(|()| StatusCode::NO_CONTENT)
 }
 
 /// Ends a board's token and its link. Its games stay.
 #[utoipa::path(delete, path = "/api/pairings/boards/{id}", responses((status = 204)))]
-pub(super) async fn revoke_pairing(
-    app: State,
-    Path(id): Path<String>,
-) -> Result<StatusCode, Refusal> {
+async fn revoke_pairing(app: State, Path(id): Path<String>) -> Result<StatusCode, Refusal> {
     pairing::revoke(&app, id).await.map(|()| StatusCode::NO_CONTENT)
 }

@@ -69,7 +69,7 @@ struct NewClock {
 
 /// A change to a game.
 #[derive(Deserialize, ToSchema)]
-#[serde(tag = "action", rename_all = "snake_case")]
+#[serde(tag = "action", rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Action {
     /// Moves, for a seat in a browser. `ply` guards against a stale page.
     Move { uci: String, ply: usize },
@@ -91,7 +91,7 @@ pub(super) enum Action {
 
 /// One thing that a hand does at a simulated table.
 #[derive(Deserialize, ToSchema)]
-#[serde(tag = "kind", rename_all = "snake_case")]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Gesture {
     /// Lifts a piece.
     Lift { id: u32 },

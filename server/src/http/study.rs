@@ -7,18 +7,27 @@ use axum::{
 };
 use serde::Deserialize;
 use utoipa::IntoParams;
+use utoipa_axum::routes;
 
 use super::{
-    Answer, State,
+    Answer, Routes, State,
     views::{Analysis, Explanation, Review},
 };
 use crate::{Code, Refusal};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub(super) struct AtPly {
+struct AtPly {
     /// The number of moves made before. By default, the last that there is.
     ply: Option<usize>,
+}
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(get_analysis))
+        .routes(routes!(get_explanation))
+        .routes(routes!(get_review))
+        .routes(routes!(start_review))
 }
 
 /// What the engine thinks of a position, which is also the hint.
@@ -26,7 +35,7 @@ pub(super) struct AtPly {
     get, path = "/api/games/{id}/analysis", params(AtPly),
     responses((status = 200, body = Analysis))
 )]
-pub(super) async fn analysis(
+async fn get_analysis(
     app: State,
     Path(id): Path<String>,
     Query(at): Query<AtPly>,
@@ -42,7 +51,7 @@ pub(super) async fn analysis(
     get, path = "/api/games/{id}/explanation", params(AtPly),
     responses((status = 200, body = Explanation))
 )]
-pub(super) async fn explanation(
+async fn get_explanation(
     app: State,
     Path(id): Path<String>,
     Query(at): Query<AtPly>,
@@ -59,7 +68,7 @@ pub(super) async fn explanation(
 
 /// The review of a game, so far.
 #[utoipa::path(get, path = "/api/games/{id}/review", responses((status = 200, body = Review)))]
-pub(super) async fn review(app: State, Path(id): Path<String>) -> Answer<Review> {
+async fn get_review(app: State, Path(id): Path<String>) -> Answer<Review> {
     let review = app.review(app.session(&id).await?.record()).await?;
     let review =
         review.ok_or_else(|| Code::NotFound.because("This game has not been reviewed."))?;
@@ -68,7 +77,7 @@ pub(super) async fn review(app: State, Path(id): Path<String>) -> Answer<Review>
 
 /// Starts a review, unless it is running or done.
 #[utoipa::path(post, path = "/api/games/{id}/review", responses((status = 202, body = Review)))]
-pub(super) async fn start_review(
+async fn start_review(
     app: State,
     Path(id): Path<String>,
 ) -> Result<(StatusCode, Json<Review>), Refusal> {

@@ -14,9 +14,9 @@ pub(crate) use self::{
 };
 use crate::{
     Code, Refusal,
-    access::{new_secret, now_ms},
     app::App,
-    session::KeyHash,
+    date::now_ms,
+    secret::{KeyHash, new_secret},
     store::{Database, PairedBoard, StoreError},
 };
 
@@ -45,7 +45,7 @@ impl Pairings {
 pub(crate) async fn issue(app: &App, board: String) -> Result<(PairedBoard, String), Refusal> {
     let token = format!("board_{}", new_secret()?);
     let hash = KeyHash::of(&token);
-    let paired = PairedBoard { board, paired_at_ms: now_ms().cast_signed() };
+    let paired = PairedBoard { board, paired_at_ms: now_ms() };
     let paired = change(app, move |database| database.pair(&paired, hash).map(|()| paired)).await?;
     tracing::info!(board = paired.board, "board paired");
     Ok((paired, token))

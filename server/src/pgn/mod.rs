@@ -4,11 +4,10 @@ mod import;
 
 use std::borrow::Cow;
 
-use chrono::{DateTime, Local};
 use torres_common::{Reason, pgn::Record};
 
 pub(crate) use self::import::{MAX_IMPORT_BYTES, import};
-use crate::session::GameRecord;
+use crate::{date, session::GameRecord};
 
 /// The tag by which a game that was played here is known when it comes back in a file.
 const ID_TAG: &str = "GameId";
@@ -23,8 +22,6 @@ impl GameRecord {
         if let Some(imported) = &self.imported {
             return Cow::from(&imported.tags);
         }
-        let created_at = DateTime::from_timestamp_millis(self.created_at_ms.cast_signed());
-        let date = created_at.map(|at| at.with_timezone(&Local).format("%Y.%m.%d").to_string());
         let termination = self.reason().map(|reason| match reason {
             Reason::Abandoned => "abandoned",
             Reason::Time => "time forfeit",
@@ -33,7 +30,7 @@ impl GameRecord {
         let [white, black] = self.seats.each_ref().map(|seat| Some(seat.name.clone()));
         let tags = [
             ("Site", self.board.clone()),
-            ("Date", date),
+            ("Date", Some(date::format(self.created_at_ms, "%Y.%m.%d"))),
             ("White", white),
             ("Black", black),
             ("TimeControl", self.time_control.map(|control| control.to_string())),
@@ -43,7 +40,7 @@ impl GameRecord {
         tags.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
     }
 
-    /// The game as PGN, with its clocks and comments.
+    /// The game as PGN, with its clocks and comments, and the empty line that ends a game.
     pub(crate) fn pgn(&self) -> String {
         let mut record = Record::new(&self.game);
         for (name, value) in self.tags().iter() {
@@ -58,7 +55,7 @@ impl GameRecord {
                 record.set_comment(ply, comment);
             }
         }
-        record.to_string()
+        format!("{record}\n")
     }
 }
 

@@ -20,9 +20,10 @@ pub use self::{
     clocks::{BOARD_SILENCE, Clocks},
     engine::Reply,
     record::{GameRecord, Imported, Note, Turn},
-    seat::{Brain, KeyHash, Player, Seat},
+    seat::{Brain, Player, Seat},
     settings::Settings,
 };
+pub use crate::secret::KeyHash;
 use crate::{Code, Refusal};
 
 /// How long the last position of an exhibition game stays on show.

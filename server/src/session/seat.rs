@@ -1,7 +1,8 @@
 //! Who plays a side.
 
-use sha2::{Digest, Sha256};
 use torres_engine::Level;
+
+use super::KeyHash;
 
 /// One side of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,17 +33,6 @@ pub enum Brain {
     Torres(Level),
     /// The net that has taught itself chess in the lab.
     AlphaZero,
-}
-
-/// All that the server keeps of the secret that holds a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct KeyHash(pub(crate) [u8; 32]);
-
-impl KeyHash {
-    /// The hash of a key. Keys are random and long, so it needs neither salt nor slowness.
-    pub fn of(key: &str) -> Self {
-        Self(Sha256::digest(key).into())
-    }
 }
 
 impl Seat {

@@ -17,7 +17,7 @@ use super::{
     database::{FILE_NAME, claim},
     schema,
 };
-use crate::http::LAB_FOLDER;
+use crate::lab::LAB_FOLDER;
 
 const CREATE_ARCHIVE: &str =
     "CREATE TABLE sqlar (name TEXT PRIMARY KEY, mode INT, mtime INT, sz INT, data BLOB)";

@@ -8,7 +8,7 @@ use rusqlite::{
 use super::{Database, StoreError};
 use crate::{
     access::{Kind, Login, Role},
-    session::KeyHash,
+    secret::KeyHash,
 };
 
 const COLUMNS: &str = "id, kind, name, role, created_at_ms, used_at_ms, expires_at_ms";
@@ -18,14 +18,22 @@ const IS_CURRENT: &str = "coalesce(expires_at_ms > ?1, TRUE)";
 impl Database {
     /// Also forgets those that have expired.
     pub(crate) fn add_login(&self, login: &Login, secret: KeyHash) -> Result<(), StoreError> {
-        let Login { id, kind, name, role, created_at, used_at, expires_at } = login;
-        let values =
-            params![id, kind, name, role.to_string(), created_at, used_at, expires_at, secret.0];
+        let Login { id, kind, name, role, created_at_ms, used_at_ms, expires_at_ms } = login;
+        let values = params![
+            id,
+            kind,
+            name,
+            role.to_string(),
+            created_at_ms,
+            used_at_ms,
+            expires_at_ms,
+            secret.0
+        ];
         let insert =
             format!("INSERT INTO logins ({COLUMNS}, secret_hash) VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
         self.write(|transaction| {
             transaction
-                .execute(&format!("DELETE FROM logins WHERE NOT {IS_CURRENT}"), [created_at])?;
+                .execute(&format!("DELETE FROM logins WHERE NOT {IS_CURRENT}"), [created_at_ms])?;
             transaction.execute(&insert, values).map(drop)
         })
     }
@@ -84,8 +92,8 @@ impl Database {
 }
 
 fn read(row: &Row) -> rusqlite::Result<Login> {
-    let (id, kind, name, role, created_at, used_at, expires_at) = row.try_into()?;
-    Ok(Login { id, kind, name, role, created_at, used_at, expires_at })
+    let (id, kind, name, role, created_at_ms, used_at_ms, expires_at_ms) = row.try_into()?;
+    Ok(Login { id, kind, name, role, created_at_ms, used_at_ms, expires_at_ms })
 }
 
 impl ToSql for Kind {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Database, StoreError};
-use crate::session::KeyHash;
+use crate::secret::KeyHash;
 
 /// The certificate that boards pin, and its key, in DER.
 pub(crate) struct Identity {
@@ -17,7 +17,7 @@ pub(crate) struct Identity {
 #[derive(Serialize, Deserialize, ToSchema)]
 pub(crate) struct PairedBoard {
     pub(crate) board: String,
-    pub(crate) paired_at_ms: i64,
+    pub(crate) paired_at_ms: u64,
 }
 
 impl Database {

@@ -21,11 +21,11 @@ const MAX_FILE_BYTES: u64 = 1 << 20;
 
 /// A certificate and its key, in PEM. One file may hold both.
 #[derive(Clone, Debug)]
-pub struct CertificateFiles {
+pub(crate) struct CertificateFiles {
     /// The server's certificate, followed by those that lead to its authority.
-    pub chain: PathBuf,
+    pub(crate) chain: PathBuf,
     /// Its private key, without a password.
-    pub key: PathBuf,
+    pub(crate) key: PathBuf,
 }
 
 /// When each file was last written.

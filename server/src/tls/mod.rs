@@ -16,14 +16,13 @@ use thiserror::Error;
 use tokio_rustls::TlsAcceptor;
 use torres_proto::pairing::{PINNED_NAME, Pin};
 
-pub use self::given::CertificateFiles;
+pub(crate) use self::given::CertificateFiles;
 use self::given::Given;
 use crate::store::{Database, Identity, StoreError};
 
 /// Why the server cannot speak TLS.
 #[derive(Debug, Error)]
-#[expect(missing_docs, reason = "the messages say it all")]
-pub enum TlsError {
+pub(crate) enum TlsError {
     #[error("Cannot use the certificate: {0}.")]
     Given(String),
     #[error("Cannot make a certificate: {0}.")]

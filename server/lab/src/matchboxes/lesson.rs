@@ -33,11 +33,11 @@ pub struct Turn {
     /// The index of the box that it opened.
     pub opened: Option<usize>,
     /// Whether that box shows the mirror image of the board.
-    pub is_mirrored: bool,
+    pub mirrored: bool,
     /// The move that it drew. From an empty box it draws none, and resigns.
     pub reply: Option<String>,
     /// Whether it won, once the game is over and it has learnt from it.
-    pub has_won: Option<bool>,
+    pub won: Option<bool>,
 }
 
 impl Matchboxes {
@@ -71,7 +71,7 @@ impl Matchboxes {
         let mut game = self.recall(moves)?;
         let mut turn = Turn::default();
         if let Some((index, _)) = self.open(&game) {
-            (turn.opened, turn.is_mirrored) = (Some(index), self.boxes[index].position != game);
+            (turn.opened, turn.mirrored) = (Some(index), self.boxes[index].position != game);
         }
         let outcome = match self.choose(&game, rng) {
             None => Some(Outcome::Win(Side::First)),
@@ -83,7 +83,7 @@ impl Matchboxes {
         };
         if let Some(outcome) = outcome {
             self.finish(&game, Side::Second, outcome);
-            turn.has_won = Some(outcome == Outcome::Win(Side::Second));
+            turn.won = Some(outcome == Outcome::Win(Side::Second));
         }
         Ok(turn)
     }

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use crate::{Error, Game, GameName, Side, games::with_game, view::replay};
 
 /// What a win is worth among evaluations, which it must outweigh.
-const WIN_AMONG_GUESSES: i32 = 1000;
+const WIN_AMONG_ESTIMATES: i32 = 1000;
 
 /// A game tree, from a position or from text.
 #[derive(Clone, Debug, Default)]
@@ -26,7 +26,7 @@ pub struct TreeNode {
     /// A leaf's value.
     pub value: Option<i32>,
     /// Whether that value is an evaluation of an unfinished game.
-    pub is_guess: bool,
+    pub estimated: bool,
     /// Indices of nodes.
     pub children: Vec<usize>,
 }
@@ -49,7 +49,7 @@ impl Tree {
         if self.nodes.len() == Self::MAX_NODES {
             return Err(Error::TooBigToDraw(Self::MAX_NODES));
         }
-        self.nodes.push(TreeNode { label, turn, value: None, is_guess: false, children: vec![] });
+        self.nodes.push(TreeNode { label, turn, value: None, estimated: false, children: vec![] });
         Ok(self.nodes.len() - 1)
     }
 
@@ -58,7 +58,7 @@ impl Tree {
         if let Some(outcome) = game.outcome() {
             self.nodes[index].value = Some(outcome.value_for(Side::First));
         } else if depth == 0 {
-            (self.nodes[index].value, self.nodes[index].is_guess) = (Some(game.evaluate()), true);
+            (self.nodes[index].value, self.nodes[index].estimated) = (Some(game.evaluate()), true);
         } else {
             for mv in game.moves() {
                 let child = self.grow(&game.after(mv), game.name_of(mv), depth - 1)?;
@@ -72,9 +72,9 @@ impl Tree {
 fn tree_after<G: Game>(start: G, moves: &[String], depth: u32) -> Result<Tree, Error> {
     let mut tree = Tree::default();
     tree.grow(&replay(start, moves)?, String::new(), depth)?;
-    if tree.nodes.iter().any(|node| node.is_guess) {
-        for node in tree.nodes.iter_mut().filter(|node| !node.is_guess) {
-            node.value = node.value.map(|value| value * WIN_AMONG_GUESSES);
+    if tree.nodes.iter().any(|node| node.estimated) {
+        for node in tree.nodes.iter_mut().filter(|node| !node.estimated) {
+            node.value = node.value.map(|value| value * WIN_AMONG_ESTIMATES);
         }
     }
     Ok(tree)

@@ -39,11 +39,7 @@ impl AlphaZero {
     /// The net of the checkpoint of `setup`.
     pub fn open(setup: &Setup, simulations: u32) -> Result<Self, Error> {
         let game = setup.game;
-        let net = Checkpoint::load_head(&setup.checkpoint, game)?.ok_or_else(|| {
-            Error::Invalid(format!(
-                "AlphaZero has not learnt {game} yet. Train it on the page, or with `torres lab zero {game}`."
-            ))
-        })?;
+        let net = Checkpoint::load_head(&setup.checkpoint, game)?.ok_or(Error::Untrained(game))?;
         Ok(Self { net, simulations, deadline: setup.deadline })
     }
 

@@ -50,8 +50,8 @@ fn each_teaching_moves_one_bead_at_most() {
         let (mut machine, mut rng) = (Matchboxes::new(teaching, false), Rng::with_seed(1));
         for _ in 0..100 {
             let before = count(&machine);
-            let has_won = machine.practise(&mut Random, &mut rng);
-            assert_eq!(count(&machine) - before, if has_won { on_win } else { on_loss });
+            let won = machine.practise(&mut Random, &mut rng);
+            assert_eq!(count(&machine) - before, if won { on_win } else { on_loss });
         }
     }
 }
@@ -64,9 +64,9 @@ fn an_empty_box_resigns_and_loses_the_bead_that_led_there() {
     machine.fill(emptied).unwrap();
 
     let turn = machine.answer(&words("c1c2"), &mut rng).unwrap();
-    assert_eq!((turn.opened, turn.is_mirrored, turn.has_won), (Some(0), true, None));
+    assert_eq!((turn.opened, turn.mirrored, turn.won), (Some(0), true, None));
     let turn = machine.answer(&words("c1c2 b3c2 a1a2"), &mut rng).unwrap();
-    assert_eq!((turn.reply, turn.has_won), (None, Some(false)));
+    assert_eq!((turn.reply, turn.won), (None, Some(false)));
     let first = &machine.view()[0];
     let gone = first.moves.iter().zip(&first.beads).filter(|it| *it.1 == 0);
     assert_eq!(gone.map(|it| it.0.name.as_str()).collect::<Vec<_>>(), ["b3a2"]);

@@ -95,11 +95,11 @@ fn meet_person(mut machine: Matchboxes, max_games: u64, rng: &mut Rng) -> anyhow
             say(format!("The machine opens box {} and draws {drawn}.", index + 1));
         }
         moves.extend(turn.reply);
-        let Some(has_won) = turn.has_won else { continue };
-        say(if has_won { "The machine wins." } else { "You win." });
+        let Some(won) = turn.won else { continue };
+        say(if won { "The machine wins." } else { "You win." });
         moves.clear();
         games += 1;
-        lost_games.extend((!has_won).then_some(games));
+        lost_games.extend((!won).then_some(games));
     }
     describe(&machine, &lost_games, games);
     Ok(())

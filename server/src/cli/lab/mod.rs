@@ -7,16 +7,15 @@ mod seat;
 mod tournament;
 mod trees;
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use torres_lab::{GameName, players::Setup};
 
-use super::folder::{Folder, SERVER_FOLDER};
+use super::{
+    folder::{Folder, SERVER_FOLDER},
+    output::say,
+};
 
 #[derive(clap::Subcommand)]
 #[command(after_help = "The games are tictactoe, hexapawn, chess, and reversi4 to reversi26.")]
@@ -72,18 +71,13 @@ impl Run {
     fn setup(&self, game: GameName) -> anyhow::Result<Setup> {
         // Most runs need no file, so a folder that is closed to this user is no failure yet.
         let data = self.folder.enter(SERVER_FOLDER).or_else(|_| self.folder.path(SERVER_FOLDER))?;
-        let usual = Setup::new(game, self.seed.unwrap_or(1), data.join(crate::http::LAB_FOLDER));
+        let usual = Setup::new(game, self.seed.unwrap_or(1), data.join(crate::lab::LAB_FOLDER));
         Ok(Setup {
             table: self.table.clone().unwrap_or(usual.table),
             checkpoint: self.checkpoint.clone().unwrap_or(usual.checkpoint),
             ..usual
         })
     }
-}
-
-/// A reader that has seen enough, such as `head`, is no failure.
-fn say(text: impl Display) {
-    writeln!(io::stdout(), "{text}").ok();
 }
 
 /// A bar that shows only on a terminal, and leaves no trace.

@@ -79,7 +79,7 @@ fn print_node(tree: &Tree, endings: &[Option<Step>], index: usize, depth: usize)
     };
     let is_cut = node.children.iter().any(|&child| endings[child].is_none());
     let kind = match (event, node.turn, is_cut) {
-        (Event::Leaf, ..) if node.is_guess => "about ",
+        (Event::Leaf, ..) if node.estimated => "about ",
         (Event::Leaf, ..) => "",
         (_, Side::First, true) => "MAX at least ",
         (_, Side::Second, true) => "MIN at most ",

@@ -13,34 +13,44 @@ use torres_lab::{
     zero::{Round, Trainer},
 };
 use utoipa::ToSchema;
+use utoipa_axum::routes;
 
-use crate::http::{Answer, State};
+use crate::http::{Answer, Routes, State};
 
 const Q_ROUND_GAMES: usize = 25;
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(play_lab_match))
+        .routes(routes!(get_learning_curve))
+        .routes(routes!(train_learner))
+        .routes(routes!(forget_learning))
+}
 
 /// Plays the tournament of a settings file, on one thread.
 #[utoipa::path(
     post, path = "/api/lab/match", request_body = Object,
     responses((status = 200, body = Report))
 )]
-pub(super) async fn tournament(app: State, Json(keys): Json<Value>) -> Answer<Report> {
+async fn play_lab_match(app: State, Json(keys): Json<Value>) -> Answer<Report> {
     let settings = Settings { processes: 1, ..Settings::parse(keys.to_string().as_bytes())? };
     let setup = app.lab.setup(&settings.game.to_string(), settings.seed.unwrap_or(1))?;
     app.lab
         .slow
         .run(move |deadline| contest::run(&settings, &Setup { deadline, ..setup }, &|| ()))
         .await
+        .map(Json)
 }
 
 #[derive(Clone, Copy, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum LabLearner {
+enum LabLearner {
     Q,
     Zero,
 }
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct LabCurve {
+struct LabCurve {
     /// A point for each round of training.
     curve: Vec<Point>,
 }
@@ -51,7 +61,7 @@ pub(super) struct LabCurve {
     params(("learner" = inline(LabLearner), Path), ("game" = String, Path)),
     responses((status = 200, body = LabCurve))
 )]
-pub(super) async fn curve(
+async fn get_learning_curve(
     app: State,
     Path((learner, game)): Path<(LabLearner, String)>,
 ) -> Answer<LabCurve> {
@@ -63,12 +73,12 @@ pub(super) async fn curve(
         };
         Ok(LabCurve { curve })
     };
-    app.lab.quick.run(job).await
+    app.lab.quick.run(job).await.map(Json)
 }
 
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct LabRound {
+struct LabRound {
     seed: u64,
 }
 
@@ -78,7 +88,7 @@ pub(super) struct LabRound {
     params(("learner" = inline(LabLearner), Path), ("game" = String, Path)),
     responses((status = 200, body = LabCurve))
 )]
-pub(super) async fn train(
+async fn train_learner(
     app: State,
     Path((learner, game)): Path<(LabLearner, String)>,
     Json(round): Json<LabRound>,
@@ -106,7 +116,7 @@ pub(super) async fn train(
         };
         Ok(LabCurve { curve })
     };
-    app.lab.slow.run(job).await
+    app.lab.slow.run(job).await.map(Json)
 }
 
 /// Makes a learner forget a game.
@@ -115,7 +125,7 @@ pub(super) async fn train(
     params(("learner" = inline(LabLearner), Path), ("game" = String, Path)),
     responses((status = 200, body = LabCurve))
 )]
-pub(super) async fn forget(
+async fn forget_learning(
     app: State,
     Path((learner, game)): Path<(LabLearner, String)>,
 ) -> Answer<LabCurve> {
@@ -128,7 +138,7 @@ pub(super) async fn forget(
         Err(cause) if cause.kind() != ErrorKind::NotFound => Err(Error::Write { path, cause }),
         _ => Ok(LabCurve { curve: Vec::new() }),
     };
-    app.lab.slow.run(job).await
+    app.lab.slow.run(job).await.map(Json)
 }
 
 /// Longer games come fewer to a round.

@@ -8,17 +8,22 @@ use torres_lab::{
     players::{self, Setup},
 };
 use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::routes;
 
 use crate::{
     Code,
-    http::{Answer, State},
+    http::{Answer, Routes, State},
 };
 
 const MAX_PRACTICE_GAMES: usize = 1000;
 
+pub(super) fn routes() -> Routes {
+    Routes::new().routes(routes!(teach_matchboxes)).routes(routes!(get_matchbox_labels))
+}
+
 #[derive(Default, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct LabLesson {
+struct LabLesson {
     teaching: Teaching,
     /// Whether all mirror images share a box.
     merged: bool,
@@ -34,9 +39,9 @@ pub(super) struct LabLesson {
 }
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct LabMachine {
+struct LabMachine {
     boxes: Vec<BoxView>,
-    is_unbeatable: bool,
+    unbeatable: bool,
     /// For each of the whole games, whether the machine won.
     results: Vec<bool>,
     turn: Option<Turn>,
@@ -44,12 +49,12 @@ pub(super) struct LabMachine {
 
 /// The matchboxes after some practice, or after their turn in a game.
 #[utoipa::path(post, path = "/api/lab/matchboxes", responses((status = 200, body = LabMachine)))]
-pub(super) async fn turn(app: State, Json(lesson): Json<LabLesson>) -> Answer<LabMachine> {
+async fn teach_matchboxes(app: State, Json(lesson): Json<LabLesson>) -> Answer<LabMachine> {
     if lesson.games > MAX_PRACTICE_GAMES {
         return Err(Code::TooLarge.because(format!("Ask for {MAX_PRACTICE_GAMES} games at most.")));
     }
     let setup = app.lab.setup("hexapawn", lesson.seed)?;
-    app.lab.quick.run(move |deadline| teach(lesson, &Setup { deadline, ..setup })).await
+    app.lab.quick.run(move |deadline| teach(lesson, &Setup { deadline, ..setup })).await.map(Json)
 }
 
 fn teach(lesson: LabLesson, setup: &Setup) -> Result<LabMachine, Error> {
@@ -65,12 +70,12 @@ fn teach(lesson: LabLesson, setup: &Setup) -> Result<LabMachine, Error> {
     }
     let turn = (!lesson.moves.is_empty()).then(|| machine.answer(&lesson.moves, &mut rng));
     let turn = turn.transpose()?;
-    Ok(LabMachine { boxes: machine.view(), is_unbeatable: machine.is_unbeatable(), results, turn })
+    Ok(LabMachine { boxes: machine.view(), unbeatable: machine.is_unbeatable(), results, turn })
 }
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub(super) struct Set {
+struct Set {
     /// Whether all mirror images share a box.
     #[serde(default)]
     merged: bool,
@@ -81,7 +86,7 @@ pub(super) struct Set {
     get, path = "/api/lab/labels", params(Set),
     responses((status = 200, content_type = "image/svg+xml", body = String))
 )]
-pub(super) async fn labels(Query(set): Query<Set>) -> impl IntoResponse {
+async fn get_matchbox_labels(Query(set): Query<Set>) -> impl IntoResponse {
     let sheet = Matchboxes::new(Teaching::default(), set.merged).labels();
     ([(header::CONTENT_TYPE, "image/svg+xml")], sheet)
 }

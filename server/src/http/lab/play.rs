@@ -8,12 +8,20 @@ use torres_lab::{
     search::{Method, Step, Tree, TreeNode},
 };
 use utoipa::ToSchema;
+use utoipa_axum::routes;
 
-use crate::http::{Answer, State};
+use crate::http::{Answer, Routes, State};
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(get_lab_position))
+        .routes(routes!(ask_lab_player))
+        .routes(routes!(search_lab_tree))
+}
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct LabLine {
+struct LabLine {
     game: String,
     /// The names of the moves from the start.
     #[serde(default)]
@@ -21,7 +29,7 @@ pub(super) struct LabLine {
 }
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct LabGame {
+struct LabGame {
     #[serde(flatten)]
     position: PositionView,
     /// The names of those who can play this game.
@@ -30,15 +38,15 @@ pub(super) struct LabGame {
 
 /// The position of one of the lab's games.
 #[utoipa::path(post, path = "/api/lab/position", responses((status = 200, body = LabGame)))]
-pub(super) async fn position(app: State, Json(line): Json<LabLine>) -> Answer<LabGame> {
+async fn get_lab_position(app: State, Json(line): Json<LabLine>) -> Answer<LabGame> {
     let game = line.game.parse()?;
     let view = move |position| LabGame { position, players: players::names(game) };
-    app.lab.quick.run(move |_| PositionView::after(game, &line.moves).map(view)).await
+    app.lab.quick.run(move |_| PositionView::after(game, &line.moves).map(view)).await.map(Json)
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct LabQuestion {
+struct LabQuestion {
     game: String,
     #[serde(default)]
     moves: Vec<String>,
@@ -48,7 +56,7 @@ pub(super) struct LabQuestion {
 }
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct LabChoice {
+struct LabChoice {
     /// None if the player resigns.
     #[serde(rename = "move")]
     mv: Option<String>,
@@ -56,17 +64,17 @@ pub(super) struct LabChoice {
 
 /// The move that one of the lab's players makes.
 #[utoipa::path(post, path = "/api/lab/move", responses((status = 200, body = LabChoice)))]
-pub(super) async fn choose(app: State, Json(asked): Json<LabQuestion>) -> Answer<LabChoice> {
+async fn ask_lab_player(app: State, Json(asked): Json<LabQuestion>) -> Answer<LabChoice> {
     let setup = app.lab.setup(&asked.game, asked.seed)?;
     let job = move |deadline| {
         Ok(LabChoice { mv: ask(&Setup { deadline, ..setup }, &asked.player, &asked.moves)? })
     };
-    app.lab.quick.run(job).await
+    app.lab.quick.run(job).await.map(Json)
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct LabSearch {
+struct LabSearch {
     method: Method,
     /// A typed tree, which then takes the place of the game.
     text: Option<String>,
@@ -79,14 +87,14 @@ pub(super) struct LabSearch {
 }
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct LabTrace {
+struct LabTrace {
     nodes: Vec<TreeNode>,
     steps: Vec<Step>,
 }
 
 /// A tree, and each step of a search through it.
 #[utoipa::path(post, path = "/api/lab/tree", responses((status = 200, body = LabTrace)))]
-pub(super) async fn tree(app: State, Json(search): Json<LabSearch>) -> Answer<LabTrace> {
+async fn search_lab_tree(app: State, Json(search): Json<LabSearch>) -> Answer<LabTrace> {
     let job = move |_| {
         let tree = match search.text {
             Some(text) => text.parse()?,
@@ -94,5 +102,5 @@ pub(super) async fn tree(app: State, Json(search): Json<LabSearch>) -> Answer<La
         };
         Ok(LabTrace { nodes: tree.nodes().to_vec(), steps: tree.trace(search.method) })
     };
-    app.lab.quick.run(job).await
+    app.lab.quick.run(job).await.map(Json)
 }

@@ -40,7 +40,7 @@ pub(crate) struct Game {
     event: Option<String>,
     date: Option<String>,
     /// In milliseconds since 1970.
-    created_at: u64,
+    created_at_ms: u64,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -136,7 +136,7 @@ impl Game {
             exhibition: record.exhibition,
             event: tag(&tags, "Event").map(str::to_owned),
             date: tag(&tags, "Date").map(str::to_owned),
-            created_at: record.created_at_ms,
+            created_at_ms: record.created_at_ms,
         }
     }
 

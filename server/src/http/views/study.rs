@@ -42,7 +42,8 @@ pub(crate) struct Explanation {
 /// White's value less Black's, in hundredths of a pawn.
 #[derive(Serialize, ToSchema)]
 struct Term {
-    name: String,
+    /// As `torres explain` names it.
+    name: &'static str,
     before_cp: i32,
     after_cp: i32,
 }
@@ -97,10 +98,9 @@ impl Analysis {
 impl Explanation {
     pub(crate) fn of(mv: chess::Move, before: &study::Analysis, after: &study::Analysis) -> Self {
         let terms = classroom::Term::ALL.map(|term| {
-            let (initial, rest) = term.name().split_at(1);
             let [before_cp, after_cp] =
                 [before, after].map(|it| term.balance(&it.position, chess::Color::White));
-            Term { name: initial.to_uppercase() + rest, before_cp, after_cp }
+            Term { name: term.name(), before_cp, after_cp }
         });
         Self {
             ply: before.ply,

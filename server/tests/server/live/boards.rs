@@ -72,13 +72,13 @@ fn the_page_sees_what_a_board_needs_and_answers_it() {
     );
     assert_eq!(server.get("/api/boards/hall").json(), board);
 
-    server.post("/api/boards/hall/choice", json!({"move": "a1a2"})).assert_refused(
+    server.post("/api/boards/hall/choice", json!({"uci": "a1a2"})).assert_refused(
         409,
         "conflict",
         "not one of",
     );
     server.post("/api/boards/hall/confirm", json!({})).assert_refused(409, "conflict", "no doubt");
-    assert_eq!(server.post("/api/boards/hall/choice", json!({"move": "e7e8n"})).status, 204);
+    assert_eq!(server.post("/api/boards/hall/choice", json!({"uci": "e7e8n"})).status, 204);
     assert_eq!(link.instruction(), Kind::ChooseMove("e7e8n".into()));
     assert_eq!(server.post("/api/boards/hall/clear-fault", json!({})).status, 204);
     assert_eq!(link.instruction(), Kind::ClearFault(v1::ClearFault {}));

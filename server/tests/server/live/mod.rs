@@ -12,6 +12,7 @@ mod guard;
 mod kills;
 mod lab;
 mod library;
+mod openapi;
 mod pairing;
 mod remote;
 mod settings;

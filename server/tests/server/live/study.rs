@@ -23,7 +23,7 @@ fn an_explanation_gives_each_term_before_and_after() {
     let pgn = "[FEN \"r3k3/8/8/8/8/8/5PPP/Q5K1 b - - 0 1\"]\n1... Rxa1#";
     let path = format!("{}/explanation", path_of(&server.import(pgn).json()["games"][0]));
     let explanation = server.get(&path).json();
-    let material = json!({"name": "Material", "before_cp": 700, "after_cp": -200});
+    let material = json!({"name": "material", "before_cp": 700, "after_cp": -200});
     assert_eq!(
         (&explanation["move"]["san"], &explanation["terms"][0]),
         (&json!("Rxa1#"), &material)

@@ -147,8 +147,8 @@ export const getBoard = (id, signal) => request(board(id), { signal });
 /** @type {(id: string) => Promise<StartedGame>} */
 export const resetBoard = (id) => post(`${board(id)}/reset`);
 
-/** @type {(id: string, move: string) => Promise<null>} */
-export const chooseMove = (id, move) => post(`${board(id)}/choice`, { move });
+/** @type {(id: string, uci: string) => Promise<null>} */
+export const chooseMove = (id, uci) => post(`${board(id)}/choice`, { uci });
 
 /** @type {(id: string) => Promise<null>} */
 export const confirmTable = (id) => post(`${board(id)}/confirm`);

@@ -24,7 +24,7 @@ export function boardsPanel(refresh) {
       await revokeBoard(board).then(refresh);
   }
 
-  /** @type {(requests: Omit<PairingRequest, "expires_in_s">[], boards: PairedBoard[]) => void} */
+  /** @type {(requests: Omit<PairingRequest, "expires_in_ms">[], boards: PairedBoard[]) => void} */
   const draw = whenChanged((requests, boards) => {
     const waiting = requests.map(({ id, board, address, replaces }) => {
       const facts = [`Waiting for its code, at ${address}`, replaces && "would replace the board of this name"];

@@ -61,9 +61,9 @@ export function peoplePanel(refresh) {
 const nameOf = ({ name, id }) => name || `Login ${id}`;
 
 /** @param {Login} login */
-function factsOf({ id, kind, role, used_at }) {
+function factsOf({ id, kind, role, used_at_ms }) {
   const holder = { link: "Link", browser: id === me.login?.id ? "This browser" : "Browser", program: "Program" }[kind];
-  return [capitalized(role), holder, used_at ? `last used on ${dayText(used_at)}` : "not used yet"];
+  return [capitalized(role), holder, used_at_ms ? `last used on ${dayText(used_at_ms)}` : "not used yet"];
 }
 
 /** @type {(login: Login, secret: string) => Promise<void>} */

@@ -2,7 +2,7 @@
 
 import { getExplanation } from "../api.js";
 import { el, fill, whenChanged } from "../dom.js";
-import { numbered } from "../notation.js";
+import { capitalized, numbered } from "../notation.js";
 import { messageOf } from "../notices.js";
 import { button, openDialog } from "../widgets.js";
 import { JUDGEMENTS, pawnsText, scoreText } from "../wording.js";
@@ -91,7 +91,7 @@ function terms(explanation) {
       el("td", {}, change !== 0 && pawnsText(change, 2)),
       el("td", { "aria-hidden": "true" }, change !== 0 && bar),
     ];
-    return el("tr", {}, el("th", { scope: "row" }, name), ...cells);
+    return el("tr", {}, el("th", { scope: "row" }, capitalized(name)), ...cells);
   });
   return el(
     "table",

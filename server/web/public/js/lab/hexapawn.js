@@ -44,7 +44,7 @@ export function hexapawnStep(signal) {
       if (isAnew) memory = { ...UNTAUGHT, teaching: teaching.value, merged: set.value === "true" };
       const { merged, beads } = memory;
       const machine = await teachBoxes({ ...lesson, teaching: memory.teaching, merged, beads }, signal);
-      for (const hasWon of [...machine.results, machine.turn?.has_won ?? null].filter((won) => won !== null)) {
+      for (const hasWon of [...machine.results, machine.turn?.won ?? null].filter((won) => won !== null)) {
         memory.games += 1;
         if (!hasWon) memory.losses = [...memory.losses, memory.games];
       }
@@ -60,7 +60,7 @@ export function hexapawnStep(signal) {
   }
 
   /** @type {(machine: LabMachine, before: number[][] | null) => void} */
-  function show({ boxes, turn, is_unbeatable }, before) {
+  function show({ boxes, turn, unbeatable }, before) {
     const { games, losses, merged } = memory;
     const changed = boxes.map(({ beads }, index) => before !== null && String(beads) !== String(before[index]));
     fill(
@@ -69,7 +69,7 @@ export function hexapawnStep(signal) {
         boxPicture(box, index, { isOpen: turn?.opened === index, hasChanged: changed[index] }),
       ),
     );
-    const record = `It has lost ${losses.length} of ${counted(games, "game")}, and ${is_unbeatable ? "is now unbeatable" : "can still be beaten"}.`;
+    const record = `It has lost ${losses.length} of ${counted(games, "game")}, and ${unbeatable ? "is now unbeatable" : "can still be beaten"}.`;
     setText(story, `${turn ? tell(turn, changed.indexOf(true)) : ""}${record}`);
     const stairs = losses.flatMap((x, earlier) => [
       { x: x - 1, y: earlier },
@@ -108,9 +108,9 @@ export function hexapawnStep(signal) {
 }
 
 /** @type {(turn: LabTurn, changed: number) => string} */
-function tell({ opened, is_mirrored, reply, has_won }, changed) {
-  const box = `box ${Number(opened) + 1}${is_mirrored ? ", as in a mirror," : ""}`;
+function tell({ opened, mirrored, reply, won }, changed) {
+  const box = `box ${Number(opened) + 1}${mirrored ? ", as in a mirror," : ""}`;
   const draw = reply ? `It opened ${box} and drew ${reply}. ` : `It found ${box} empty, and resigned. `;
-  const lesson = changed < 0 ? "" : `Box ${changed + 1} ${has_won ? "gains" : "loses"} a bead. `;
+  const lesson = changed < 0 ? "" : `Box ${changed + 1} ${won ? "gains" : "loses"} a bead. `;
   return `${opened === null ? "" : draw}${lesson}`;
 }

@@ -73,12 +73,12 @@ export function treePicture({ nodes, steps }, prunes) {
     const { latest, pruned } = knowledge(nodes, steps.slice(0, count));
     const step = steps[count - 1];
     for (const [index, { group, value }] of parts.entries()) {
-      const { turn, children, is_guess } = nodes[index];
+      const { turn, children, estimated } = nodes[index];
       const state = pruned.has(index) ? "pruned" : latest.has(index) ? "seen" : "";
       assign(group, { class: step?.node === index ? `${state} current` : state });
       const known = latest.get(index)?.value ?? nodes[index].value;
       const isBound = children.some((child) => !latest.has(child));
-      const sign = is_guess ? "≈" : !isBound ? "" : turn === "first" ? "≥" : "≤";
+      const sign = estimated ? "≈" : !isBound ? "" : turn === "first" ? "≥" : "≤";
       setText(value, known === null ? "" : `${sign}${known}`);
     }
     const { x, y } = places[step?.node ?? 0];

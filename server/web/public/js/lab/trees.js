@@ -95,12 +95,12 @@ function tell({ nodes, steps }, count, prunes) {
     const choice = best < 0 ? "" : `, by ${nodes[nodes[0].children[best]].label || `branch ${best + 1}`}`;
     return `The value is ${step.value}${choice}. The search visited ${latest.size} of ${nodes.length} nodes.`;
   }
-  const { turn, children, is_guess } = nodes[step.node];
+  const { turn, children, estimated } = nodes[step.node];
   const [who, other] = turn === "first" ? ["MAX", "MIN"] : ["MIN", "MAX"];
   const bounds = prunes ? ` Now ${windowOf(step)}.` : "";
   if (step.event === "enter") return `${who} chooses here.${bounds}`;
   if (step.event === "leaf")
-    return `${is_guess ? "The search stops, and estimates" : "This leaf is worth"} ${step.value}.`;
+    return `${estimated ? "The search stops, and estimates" : "This leaf is worth"} ${step.value}.`;
   if (step.event === "update") return `The best for ${who} so far is ${step.value}.${bounds}`;
   if (!children.some((child) => pruned.has(child))) return `${who} has seen every branch, and takes ${step.value}.`;
   return `${who} can get ${step.value} here, but ${other} has as good or better elsewhere. The rest is pruned.`;

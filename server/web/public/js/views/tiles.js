@@ -23,7 +23,7 @@ export function subjectsOf({ boards, games }, isShown) {
     ...boards.map((board) => ({ board, game: gamesById.get(board.game ?? "") })),
     ...games
       .filter((game) => !onBoards.has(game.id) && isShown(game))
-      .sort((a, b) => a.created_at - b.created_at)
+      .sort((a, b) => a.created_at_ms - b.created_at_ms)
       .map((game) => ({ board: undefined, game })),
   ];
 }

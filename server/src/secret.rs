@@ -1,0 +1,25 @@
+//! The secrets of seats, logins and boards.
+
+use sha2::{Digest, Sha256};
+
+use crate::{Code, Refusal};
+
+/// All that the server keeps of a secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyHash(pub(crate) [u8; 32]);
+
+impl KeyHash {
+    /// The hash of a key. Keys are random and long, so it needs neither salt nor slowness.
+    pub fn of(key: &str) -> Self {
+        Self(Sha256::digest(key).into())
+    }
+}
+
+/// 128 random bits, in hexadecimal.
+pub(crate) fn new_secret() -> Result<String, Refusal> {
+    let mut secret = [0; 16];
+    getrandom::fill(&mut secret).map_err(|error| {
+        Code::Internal.because(format!("The system gives no random numbers for a key: {error}."))
+    })?;
+    Ok(format!("{:032x}", u128::from_be_bytes(secret)))
+}
