@@ -1,4 +1,4 @@
-//! PGN in the standard's export format.
+//! PGN in the standard's export format, but in UTF-8 and not Latin-1.
 
 use std::{
     collections::HashSet,
@@ -37,20 +37,25 @@ impl Record {
             write_tag(f, name, self.tag(name).unwrap_or(unknown))?;
         }
         write_tag(f, "Result", self.result)?;
-        if self.start.variant() == Variant::Chess960 {
-            write_tag(f, "Variant", "Chess960")?;
-        }
-        if self.start != Position::start() {
-            write_tag(f, "SetUp", "1")?;
-            write_tag(f, "FEN", &self.start.fen())?;
-        }
         let is_written = |name| {
             let mut written = ROSTER.iter().map(|(name, _)| name).chain(&DERIVED_TAGS);
             written.any(|other| other.eq_ignore_ascii_case(name))
         };
         let mut taken: HashSet<_> = self.tags().map(|(name, _)| name.to_owned()).collect();
-        let mut others = self.tags().filter(|&(name, _)| !name.is_empty() && !is_written(name));
-        others.try_for_each(|(name, value)| write_tag(f, &standard_name(name, &mut taken), value))
+        let mut others: Vec<_> = self
+            .tags()
+            .filter(|&(name, _)| !name.is_empty() && !is_written(name))
+            .map(|(name, value)| (standard_name(name, &mut taken), value))
+            .collect();
+        let fen = self.start.fen();
+        if self.start.variant() == Variant::Chess960 {
+            others.push(("Variant".into(), "Chess960"));
+        }
+        if self.start != Position::start() {
+            others.extend([("SetUp".into(), "1"), ("FEN".into(), &*fen)]);
+        }
+        others.sort();
+        others.iter().try_for_each(|(name, value)| write_tag(f, name, value))
     }
 
     fn write_moves(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

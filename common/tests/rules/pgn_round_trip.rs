@@ -38,6 +38,7 @@ fn the_export_format() {
     game.agree_draw();
     let mut record = Record::new(&game);
     record.set_tag("TimeControl", "60+1");
+    record.set_tag("Annotator", "Ana");
     record.set_tag("Black", "Torres");
     record.set_clock(1, Duration::from_millis(59_500));
     let expected = r#"[Event "?"]
@@ -47,8 +48,9 @@ fn the_export_format() {
 [White "?"]
 [Black "Torres"]
 [Result "1/2-1/2"]
-[SetUp "1"]
+[Annotator "Ana"]
 [FEN "4k3/8/8/8/8/8/8/4K2R b K - 0 7"]
+[SetUp "1"]
 [TimeControl "60+1"]
 
 7... Kd7 8. O-O { [%clk 0:00:59.5] } 8... Ke6 1/2-1/2
@@ -76,6 +78,7 @@ fn tags_whose_names_must_be_respelt_stay_apart() {
         record.set_tag(name, name);
     }
     let read = read_back(&record);
-    assert!(read.tags().skip(7).map(|tag| tag.1).eq(record.tags().map(|tag| tag.1)), "{record}");
+    let values: Vec<_> = read.tags().skip(7).map(|tag| tag.1).collect();
+    assert_eq!(values, ["Team_A", "Team-A", "Team:A", "Белые", "Место"], "{record}");
     assert_eq!(read.tag("Team_A"), Some("Team_A"));
 }
