@@ -1,6 +1,7 @@
 // A lesson in the lab, step by step.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { audit } from "./support/audit.js";
 import { Torres, until } from "./support/torres.js";
@@ -18,6 +19,9 @@ test("a search is stepped through, in a typed tree and in a game's", async (t) =
   await ana.sees("The value is 3, by branch 1. The search visited 11 of 13 nodes.");
   assert.deepEqual(await ana.page.locator(".pruned .value").allTextContents(), ["4", "6"]);
   await audit(ana, "lab-trees");
+  const ben = await Visitor.of(t, ana.torres, "#/lab/trees", PHONE);
+  const frame = ben.page.getByRole("group", { name: "Tree", exact: true });
+  assert.ok(await frame.evaluate((it) => it.scrollWidth <= it.clientWidth), "the first tree fits a phone");
 
   await pick(ana, "Method", "Minimax");
   await ana.sees("Step through the search.");
@@ -44,7 +48,7 @@ test("a search is stepped through, in a typed tree and in a game's", async (t) =
 test("the matchboxes answer, learn until they are unbeatable, and remember", async (t) => {
   const ana = await pupil(t, "hexapawn", PHONE);
   const spentBeads = () => ana.page.locator(".bead.spent").count();
-  await ana.sees("It has lost 0 of 0 games, and can still be beaten.");
+  await ana.sees("It has not finished a game yet, and can still be beaten.");
   assert.equal(await ana.page.locator(".lab-box").count(), 24);
   await ana.click("c1, White pawn");
   await ana.click("c2, empty");
@@ -66,9 +70,22 @@ test("the matchboxes answer, learn until they are unbeatable, and remember", asy
   await ana.sees(`It has lost ${await spentBeads()} of`);
 
   await pick(ana, "Set", "19, mirrors merged");
-  await ana.sees("It has lost 0 of 0 games");
+  await ana.sees("It has not finished a game yet");
   const labels = await ana.page.getByRole("link", { name: "Print the labels" }).getAttribute("href");
   assert.equal((await (await ana.page.request.get(labels)).text()).match(/Box \d+/g).length, 19);
+});
+
+test("what a browser stored in format 1 is read", async (t) => {
+  const ana = await pupil(t, "trees");
+  const stored = JSON.parse(await readFile(new URL("samples/browser-1.json", import.meta.url)));
+  await ana.page.evaluate((items) => items.forEach(([key, it]) => (localStorage[key] = JSON.stringify(it))), stored);
+  await ana.page.reload();
+  await ana.page.locator('html[data-theme="dark"]').waitFor({ state: "attached" });
+  await ana.click("Hexapawn");
+  await ana.sees("It has lost 2 of 3 games");
+  assert.equal(await ana.page.locator(".bead.spent").count(), 2);
+  const key = await ana.page.evaluate(async () => (await import("/js/storage.js")).ownSeats.get("k3v9x2mq7p", "black"));
+  assert.equal(key, "sample");
 });
 
 test("Reversi players answer, meet in a tournament, and one of them learns", async (t) => {

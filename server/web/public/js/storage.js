@@ -1,5 +1,7 @@
 // What this browser remembers: preferences, the last new game's settings, and the keys to seats.
 
+/** A new format takes a new number, and so leaves what an older or newer page has stored alone. */
+const PREFIX = "torres.1.";
 const REMEMBERED_KEYS = 200;
 
 /** Stands in where the browser refuses to store anything. */
@@ -13,7 +15,7 @@ const unsaved = new Map();
  */
 export function load(name, defaults) {
   try {
-    return { ...defaults, ...JSON.parse(localStorage.getItem(`torres.${name}`) ?? "{}"), ...unsaved.get(name) };
+    return { ...defaults, ...JSON.parse(localStorage.getItem(PREFIX + name) ?? "{}"), ...unsaved.get(name) };
   } catch {
     return { ...defaults, ...unsaved.get(name) };
   }
@@ -25,7 +27,7 @@ export function load(name, defaults) {
  */
 export function save(name, value) {
   try {
-    localStorage.setItem(`torres.${name}`, JSON.stringify(value));
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
   } catch {
     unsaved.set(name, value);
   }

@@ -1,6 +1,7 @@
 // The owner's boards: pairing one by its code, and revoking one.
 
 import { el, fill, whenChanged } from "../dom.js";
+import { me } from "../me.js";
 import { ask } from "../widgets.js";
 import { confirmPairing, refusePairing, revokeBoard } from "./api.js";
 import { dayText, entry, reportingForm } from "./parts.js";
@@ -41,6 +42,7 @@ export function boardsPanel(refresh) {
     { class: "card stack" },
     el("h2", {}, "Boards"),
     el("p", {}, "To add one, run ", el("code", {}, "torres-pi pair"), " on it, and type the code that it shows."),
+    me.local && el("p", {}, "For a board to reach this server, start it with ", el("code", {}, "--listen 0.0.0.0:7878"), "."),
     reportingForm(
       pair,
       el(

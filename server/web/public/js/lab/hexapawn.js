@@ -69,7 +69,9 @@ export function hexapawnStep(signal) {
         boxPicture(box, index, { isOpen: turn?.opened === index, hasChanged: changed[index] }),
       ),
     );
-    const record = `It has lost ${losses.length} of ${counted(games, "game")}, and ${unbeatable ? "is now unbeatable" : "can still be beaten"}.`;
+    const past =
+      games === 0 ? "It has not finished a game yet" : `It has lost ${losses.length} of ${counted(games, "game")}`;
+    const record = `${past}, and ${unbeatable ? "is now unbeatable" : "can still be beaten"}.`;
     setText(story, `${turn ? tell(turn, changed.indexOf(true)) : ""}${record}`);
     const stairs = losses.flatMap((x, earlier) => [
       { x: x - 1, y: earlier },
@@ -102,7 +104,7 @@ export function hexapawnStep(signal) {
   );
   return columns(
     table.element,
-    card("The machine", story, actions, shelf, fields(field("Teaching", teaching), field("Set", set))),
+    card("The machine", story, actions, fields(field("Teaching", teaching), field("Set", set)), shelf),
     card("Learning curve", chart),
   );
 }

@@ -3,23 +3,29 @@
 import { assign, el, setText, svg } from "../dom.js";
 import { scroller } from "./parts.js";
 
-const [COLUMN, ROW, TOP] = [46, 78, 34];
+const [ROW, TOP] = [78, 34];
+/** Room for the bounds beside a node. */
+const BOUNDS_WIDTH = 70;
 /** A square for MAX, and a round one for MIN. */
 const CORNER_RADIUS = { first: 3, second: 15 };
 
 /** @param {LabNode[]} nodes */
 function layOut(nodes) {
+  // On a phone, a tree of short numbers closes up, so that the first one fits.
+  const isTight = innerWidth < 640 && nodes.every(({ label, value }) => !label && String(value ?? "").length <= 2);
+  const [column, margin] = isTight ? [32, 0] : [46, 23];
   const places = nodes.map(() => ({ x: 0, y: 0, depth: 0, parent: 0 }));
   let leaves = 0;
   /** @type {(index: number, depth: number, parent: number) => number} */
   function place(index, depth, parent) {
     const xs = nodes[index].children.map((child) => place(child, depth + 1, index));
-    const x = xs.length > 0 ? (xs[0] + xs[xs.length - 1]) / 2 : COLUMN * ++leaves;
+    const x = xs.length > 0 ? (xs[0] + xs[xs.length - 1]) / 2 : margin + column * (leaves++ + 0.5);
     places[index] = { x, y: TOP + ROW * depth, depth, parent };
     return x;
   }
   place(0, 0, 0);
-  return { places, width: COLUMN * (leaves + 2), levels: 1 + Math.max(...places.map(({ depth }) => depth)) };
+  const levels = 1 + Math.max(...places.map(({ depth }) => depth));
+  return { places, column, width: Math.max(column * leaves + 2 * margin, column + 2 * BOUNDS_WIDTH), levels };
 }
 
 /**
@@ -44,7 +50,8 @@ export const windowOf = ({ alpha, beta }) => `α ${alpha ?? "−∞"}, β ${beta
 
 /** @type {(trace: LabTrace, prunes: boolean) => { element: HTMLElement, show: (count: number) => void }} */
 export function treePicture({ nodes, steps }, prunes) {
-  const { places, width, levels } = layOut(nodes);
+  const { places, column, width, levels } = layOut(nodes);
+  const half = column / 2 - 2;
   const height = TOP + ROW * (levels - 1) + 24;
   const parts = nodes.map(({ label, turn }, index) => {
     const { x, y, parent } = places[index];
@@ -53,13 +60,13 @@ export function treePicture({ nodes, steps }, prunes) {
       "g",
       {},
       index > 0 && svg("line", { x1: places[parent].x, y1: places[parent].y + 15, x2: x, y2: y - 15 }),
-      svg("rect", { class: "shape", x: x - 20, y: y - 15, width: 40, height: 30, rx: CORNER_RADIUS[turn] }),
+      svg("rect", { class: "shape", x: x - half, y: y - 15, width: 2 * half, height: 30, rx: CORNER_RADIUS[turn] }),
       value,
       label && svg("text", { class: "note", x, y: y - 20 }, label),
     );
     return { group, value };
   });
-  const bounds = svg("text", { class: "note", "text-anchor": "start" });
+  const bounds = svg("text", { class: "note" });
   const picture = svg("svg", { class: "lab-tree", width, height, "aria-hidden": "true" });
   picture.append(...parts.map(({ group }) => group), bounds);
   const frame = scroller("Tree", picture);
@@ -82,8 +89,10 @@ export function treePicture({ nodes, steps }, prunes) {
       setText(value, known === null ? "" : `${sign}${known}`);
     }
     const { x, y } = places[step?.node ?? 0];
-    setText(assign(bounds, { x: x + 25, y: y + 4 }), prunes && step && step.event !== "leaf" ? windowOf(step) : "");
-    if (Math.abs(x - frame.scrollLeft - frame.clientWidth / 2) > frame.clientWidth / 2 - COLUMN / 2)
+    const side = x + half + BOUNDS_WIDTH > width ? -1 : 1;
+    assign(bounds, { x: x + side * (half + 4), y: y + 4, "text-anchor": side > 0 ? "start" : "end" });
+    setText(bounds, prunes && step && step.event !== "leaf" ? windowOf(step) : "");
+    if (Math.abs(x - frame.scrollLeft - frame.clientWidth / 2) > frame.clientWidth / 2 - column / 2)
       frame.scrollLeft = x - frame.clientWidth / 2;
   }
   const legend = svg("svg", { class: "lab-tree", width: 32, height, "aria-hidden": "true" }, ...names);

@@ -80,7 +80,7 @@ function stepThrough(root, trace, prunes) {
     button({ class: "primary" }, () => go(slider.valueAsNumber + 1), "Step", icon("next")),
     button({ "aria-label": "To the end" }, () => go(last), icon("last")),
   );
-  fill(root, picture.element, controls, slider, story);
+  fill(root, picture.element, story, controls, slider);
   go(0);
 }
 

@@ -51,8 +51,13 @@ export function labView({ id, signal }) {
   return el(
     "div",
     { class: "page" },
-    el("nav", { class: "lab-steps", "aria-label": "Steps of the lab" }, ...links),
-    el("div", { class: "stack tight" }, el("h1", {}, step.title), el("p", { class: "lab-lead" }, step.lead)),
+    el(
+      "div",
+      { class: "lab-head" },
+      el("nav", { class: "lab-steps", "aria-label": "Steps of the lab" }, ...links),
+      el("h1", {}, step.title),
+      el("p", { class: "lab-lead" }, step.lead),
+    ),
     step.draw(signal),
   );
 }
