@@ -58,7 +58,7 @@ pub struct Piece {
 
 impl Piece {
     /// A piece of a game that has only one kind.
-    pub const fn of(side: Side) -> Self {
+    pub(crate) const fn of(side: Side) -> Self {
         Self { side, kind: 0 }
     }
 }

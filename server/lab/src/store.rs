@@ -68,15 +68,22 @@ fn parse<T: Stored, Head: DeserializeOwned>(
     else {
         return Err(format!("it is not a {} of the lab", T::KIND));
     };
+    // Before the checksum, which a newer format may do without.
+    if let Ok(newer) = version.parse::<u32>()
+        && kind == T::KIND
+        && newer > T::VERSION
+    {
+        let known = T::VERSION;
+        return Err(format!(
+            "it has format {newer}, and this Torres reads format {known}: upgrade Torres"
+        ));
+    }
     let (content, checksum) = bytes.split_last_chunk().ok_or(DAMAGED)?;
     if crc32fast::hash(content).to_le_bytes() != *checksum {
         return Err(DAMAGED.to_owned());
     }
     if kind != T::KIND || game != wanted.to_string() {
         return Err(format!("it is a {kind} for {game}, not a {} for {wanted}", T::KIND));
-    }
-    if version != T::VERSION.to_string() {
-        return Err(format!("it is of version {version}, and this program reads {}", T::VERSION));
     }
     let body = content.get(line.len() + 1..).ok_or(DAMAGED)?;
     postcard::from_bytes(body).map_err(|_| DAMAGED.to_owned())

@@ -2,7 +2,7 @@
 
 use std::{io::BufReader, time::Duration};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use serde_json::Value;
 use ureq::{
     Agent,
@@ -44,6 +44,10 @@ pub(super) fn request(
     token: Option<&str>,
     body: Option<Value>,
 ) -> Result<Value> {
+    ensure!(
+        !server.starts_with("https:"),
+        "This command cannot speak HTTPS. Run it on the server's machine, with its http:// address."
+    );
     let mut request = Request::builder().method(method).uri(format!("{server}{path}"));
     if let Some(token) = token {
         request = request.header(header::AUTHORIZATION, format!("Bearer {token}"));

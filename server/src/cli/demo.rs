@@ -10,7 +10,9 @@ use torres_proto::pairing::Pin;
 
 use super::{
     login,
-    serve::{self, announce, until_signalled},
+    serve::{self, until_signalled},
+    settings,
+    welcome::Welcome,
 };
 use crate::{
     Refusal,
@@ -26,6 +28,7 @@ use crate::{
 const BOARD: &str = "demo";
 
 #[derive(clap::Args)]
+#[command(mut_arg(settings::FLAG, |arg| arg.help("A settings file [default: none]")))]
 pub(super) struct Args {
     #[command(flatten)]
     server: serve::Args,
@@ -63,7 +66,7 @@ pub(super) fn run(Args { server, players, fast, no_open }: Args) -> anyhow::Resu
     let data = config.data.join("board");
     until_signalled(async |stop| {
         let server = Server::start(config.clone(), &stop).await?;
-        let link = login::admit_owner(&server, &config.data);
+        let welcome = Welcome::prepare(&server, &config.data);
         let (app, url) = (server.app(), server.url());
         let (board_id, pairing) = (BOARD.into(), pair_board(&app).await?);
         let board =
@@ -71,7 +74,7 @@ pub(super) fn run(Args { server, players, fast, no_open }: Args) -> anyhow::Resu
         let board = tokio::spawn(torres_pi::run_simulated(board, stop.clone()));
         let host = async {
             seat_players(&app, players).await.inspect_err(|_| stop.cancel())?;
-            announce(&url, link);
+            welcome.print();
             if !no_open && let Err(error) = open::that_detached(first_page(&app, &url)) {
                 tracing::info!(%error, "found no browser: open the address yourself");
             }

@@ -15,7 +15,7 @@ pub(super) struct Folder {
     /// The settings [default: ~/.config/torres/server.toml, or else /etc/torres/server.toml]
     #[arg(long, id = super::settings::FLAG, env = "TORRES_CONFIG", value_name = "FILE")]
     _config: Option<PathBuf>,
-    /// The folder for the games [default: in the user's data folder]
+    /// The data folder, with the games and the lab's files [default: in ~/.local/share/torres]
     #[arg(long, env = "TORRES_DATA", value_name = "DIR")]
     data: Option<PathBuf>,
 }

@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::{
+    address::Address,
     client,
     folder::{Folder, SERVER_FOLDER},
-    owner::Address,
 };
 
 pub(super) fn run(folder: &Folder) -> Result<()> {

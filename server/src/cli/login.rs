@@ -1,21 +1,18 @@
-//! `torres login`, `token`, `logins` and `logout`, and the link that a server prints.
+//! `torres login`, `token`, `logins` and `logout`.
 
-use std::{
-    io::{self, IsTerminal, Write},
-    path::Path,
-};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 
 use super::{
+    address::Address,
     output::{say, table},
-    owner::{Address, OwnerArgs},
+    owner::OwnerArgs,
 };
 use crate::{
     access::{Kind, Login, Role},
     date::{self, now_ms},
-    server::Server,
     store::Database,
 };
 
@@ -102,24 +99,4 @@ pub(super) fn new_link(database: &Database, page: &str, role: Role, name: &str) 
     let secret = Login::new(Kind::Link, role, name)?.issue(database)?;
     // A browser sends no fragment, so the secret reaches no proxy's log.
     Ok(format!("{page}/#/login?secret={secret}"))
-}
-
-/// Lets the owner's commands find the server, and makes the link to print if it asks for a login.
-/// Anything but a terminal may be a log, as it is under systemd and Docker, and gets no secret.
-pub(super) fn admit_owner(server: &Server, folder: &Path) -> Option<String> {
-    let (app, address) = (server.app(), Address::of(server));
-    if let Err(error) = address.save(folder) {
-        tracing::warn!(%error, "cannot leave the address for `torres login`");
-    }
-    if !app.access.asks_login() {
-        return None;
-    }
-    let visitors = app.access.config.visitors;
-    tracing::info!(%visitors, "a login is asked: run `torres login` for the owner's link");
-    if visitors >= Role::Member {
-        tracing::warn!("anyone who can reach this server can move its boards");
-    }
-    let link = || new_link(&app.database, &address.public, Role::Owner, "");
-    let link = io::stdout().is_terminal().then(link)?;
-    link.inspect_err(|error| tracing::warn!(%error, "cannot make a login link")).ok()
 }

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod address;
 mod backup;
 mod boards;
 mod client;
@@ -14,6 +15,7 @@ mod owner;
 mod serve;
 mod settings;
 mod status;
+mod welcome;
 
 use std::process::ExitCode;
 
@@ -23,7 +25,7 @@ use settings::Settings;
 
 /// The server of a chessboard that moves its own pieces.
 #[derive(Parser)]
-#[command(name = "torres", version)]
+#[command(name = "torres", version, after_help = "To try it without a board, run `torres demo`.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -31,33 +33,33 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Copy the games, the boards and the lab to a file, while the server runs
-    Backup(backup::BackupArgs),
-    /// List the paired boards; confirm, refuse or revoke one
-    Boards(boards::Args),
     /// Play at a simulated board, in the browser
     Demo(demo::Args),
-    /// Rank every legal move by a simple evaluation, term by term
-    Explain(explain::Args),
-    /// Succeed, in silence, if this machine's server answers
-    Health(folder::Folder),
-    /// See how a machine learns a game
-    #[command(subcommand)]
-    Lab(lab::Command),
-    /// Print a link that logs one browser in to this machine's server
-    Login(login::LinkArgs),
-    /// List the links, browsers and programs that may get in
-    Logins(owner::OwnerArgs),
-    /// End a login
-    Logout(login::EndArgs),
-    /// Bring back a backup, and keep aside what it replaces
-    Restore(backup::RestoreArgs),
     /// Run the server, for boards and browsers to connect to
     Serve(serve::Args),
     /// Print a running server's boards and games
     Status(status::Args),
+    /// See how a machine learns a game
+    #[command(subcommand)]
+    Lab(lab::Command),
+    /// Rank every legal move by a simple evaluation, term by term
+    Explain(explain::Args),
+    /// List the paired boards; confirm, refuse or revoke one
+    Boards(boards::Args),
+    /// Print a link that logs one browser in to this machine's server
+    Login(login::LinkArgs),
     /// Print a token with which a program may use the server
     Token(login::TokenArgs),
+    /// List the links, browsers and programs that may get in
+    Logins(owner::OwnerArgs),
+    /// End a login
+    Logout(login::EndArgs),
+    /// Copy the games, the boards and the lab to a file, while the server runs
+    Backup(backup::BackupArgs),
+    /// Bring back a backup, and keep aside what it replaces
+    Restore(backup::RestoreArgs),
+    /// Succeed, in silence, if this machine's server answers
+    Health(folder::Folder),
 }
 
 /// Runs the command that the process was started with.

@@ -16,8 +16,7 @@ use tracing_subscriber::{EnvFilter, filter::LevelFilter};
 
 use super::{
     folder::{Folder, SERVER_FOLDER},
-    login,
-    output::say,
+    welcome::Welcome,
 };
 use crate::{
     access::{AccessConfig, Network, PublicUrl, Role},
@@ -82,7 +81,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<()> {
     let config = args.prepare(SERVER_FOLDER)?;
     until_signalled(async |stop| {
         let server = Server::start(config.clone(), &stop).await?;
-        announce(&server.url(), login::admit_owner(&server, &config.data));
+        Welcome::prepare(&server, &config.data).print();
         tokio::spawn(feed_watchdog(server.app().hub.clone()));
         Ok(server.run().await?)
     })
@@ -167,14 +166,6 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async move {
         interrupt.recv().await;
     })
-}
-
-/// The one line on standard output that scripts wait for, and the link that only a terminal gets.
-pub(super) fn announce(url: &str, login_link: Option<String>) {
-    say(format!("Torres is at {url}"));
-    if let Some(link) = login_link {
-        say(format!("Log in as its owner, once and within an hour: {link}"));
-    }
 }
 
 fn start_log(format: LogFormat) {

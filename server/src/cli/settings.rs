@@ -23,6 +23,8 @@ use super::serve;
 /// The id of the argument that names the file. A command that has it reads the file.
 pub(super) const FLAG: &str = "config";
 const MACHINE_PATH: &str = "/etc/torres/server.toml";
+/// A file that names no version has this one.
+const VERSION: u32 = 1;
 const MAX_BYTES: u64 = 1 << 20;
 
 /// The flags that a file sets, each with its values, which last as long as the process.
@@ -77,12 +79,27 @@ impl Settings {
             let values = values_of(flag, value, folder).with_context(|| format!("`{key}`"))?;
             Ok((flag.clone(), values.into_iter().map(|value| &*value.leak()).collect()))
         };
-        let table = DeTable::parse(text)?;
-        let settings = table.get_ref().iter().map(|(key, value)| {
+        let mut table = DeTable::parse(text)?.into_inner();
+        // First, since a newer file may have keys that are unknown here.
+        if let Some(version) = table.remove("version") {
+            check_version(version.get_ref())?;
+        }
+        let settings = table.iter().map(|(key, value)| {
             let line = || format!("line {}", text[..key.span().start].split('\n').count());
             setting(key.get_ref(), value.get_ref()).with_context(line)
         });
         settings.collect::<Result<_>>().map(Self)
+    }
+}
+
+fn check_version(value: &DeValue) -> Result<()> {
+    let text = text_of(value).unwrap_or_default();
+    match text.trim().parse() {
+        Ok(1..=VERSION) => Ok(()),
+        Ok(newer @ 1..) => {
+            bail!("it has format {newer}, and this Torres reads format {VERSION}: upgrade Torres")
+        }
+        _ => bail!("`version` is that of the file's format: give {VERSION}, or leave the key out"),
     }
 }
 
@@ -104,18 +121,22 @@ fn values_of(flag: &Arg, value: &DeValue, folder: &Path) -> Result<Vec<OsString>
         single => vec![single],
     };
     let as_typed = |item: &DeValue| {
-        let text = match item {
-            DeValue::String(text) => text.to_string(),
-            DeValue::Integer(number) => number.to_string(),
-            DeValue::Float(number) => number.to_string(),
-            DeValue::Boolean(truth) => truth.to_string(),
-            _ => bail!("give one text, number, true or false"),
-        };
+        let text = text_of(item).context("give one text, number, true or false")?;
         check(flag, &text).map_err(|reason| anyhow!("cannot be {text:?}: {reason}"))?;
         let is_path = flag.get_value_hint() == ValueHint::AnyPath;
         Ok(if is_path { resolve(Path::new(&text), folder).into() } else { text.into() })
     };
     items.into_iter().map(as_typed).collect()
+}
+
+fn text_of(value: &DeValue) -> Option<String> {
+    match value {
+        DeValue::String(text) => Some(text.to_string()),
+        DeValue::Integer(number) => Some(number.to_string()),
+        DeValue::Float(number) => Some(number.to_string()),
+        DeValue::Boolean(truth) => Some(truth.to_string()),
+        _ => None,
+    }
 }
 
 /// Asks the flag's own parser, and returns its reason without the words about flags.

@@ -18,7 +18,7 @@ const PUBLISH_INTERVAL: Duration = Duration::from_millis(250);
 
 /// Every board, the running games, and then the latest others.
 #[derive(Serialize, ToSchema)]
-struct Overview {
+pub(super) struct Overview {
     version: &'static str,
     boards: Vec<Board>,
     games: Vec<Game>,

@@ -36,7 +36,7 @@ impl<S: Store> Hub<S> {
     }
 
     /// The game that setting up the pieces on a board would start.
-    pub fn next_settings(&self, board: &str) -> Result<Settings, Refusal> {
+    pub(crate) fn next_settings(&self, board: &str) -> Result<Settings, Refusal> {
         Ok(settings_after(board, self.game_on(board)?.map(Session::record)))
     }
 

@@ -40,7 +40,7 @@ impl<S: Store> Hub<S> {
     }
 
     /// The id of the board at the other end of a stream, once it has said hello.
-    pub fn board_at(&self, link: LinkId) -> Option<&str> {
+    pub(crate) fn board_at(&self, link: LinkId) -> Option<&str> {
         self.links.get(&link).map(String::as_str)
     }
 

@@ -87,7 +87,7 @@ impl<S: Store> Hub<S> {
     }
 
     /// Says what the date was when `now` was zero, counted from 1970. It only dates new games.
-    pub fn set_epoch(&mut self, epoch: Duration) {
+    pub(crate) fn set_epoch(&mut self, epoch: Duration) {
         self.epoch = epoch;
     }
 

@@ -71,7 +71,7 @@ impl Session {
     }
 
     /// The seat that a key holds.
-    pub fn seat_of(&self, key: KeyHash) -> Option<Color> {
+    pub(crate) fn seat_of(&self, key: KeyHash) -> Option<Color> {
         let holds = |color: &Color| self.record.seat(*color).player == Player::Browser(Some(key));
         Color::ALL.into_iter().find(holds)
     }

@@ -7,7 +7,7 @@ use torres_common::Color;
 use super::Session;
 
 /// A board speaks every two seconds. One that is silent for this long counts as away.
-pub const BOARD_SILENCE: Duration = Duration::from_secs(5);
+const BOARD_SILENCE: Duration = Duration::from_secs(5);
 
 /// Each side's first move is off the clock, so that players have time to arrive.
 const FREE_PLIES: usize = 2;

@@ -17,7 +17,7 @@ use torres_common::{Color, Move, MoveError, Outcome, Reason};
 
 pub use self::{
     actions::Action,
-    clocks::{BOARD_SILENCE, Clocks},
+    clocks::Clocks,
     engine::Reply,
     record::{GameRecord, Imported, Note, Turn},
     seat::{Brain, Player, Seat},
@@ -71,7 +71,7 @@ impl Session {
     }
 
     /// Whether play is held up because the table does not hold the present position.
-    pub fn is_waiting_for_board(&self) -> bool {
+    pub(crate) fn is_waiting_for_board(&self) -> bool {
         self.shown_since.is_none() && !self.record.is_over()
     }
 

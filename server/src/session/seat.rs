@@ -68,7 +68,7 @@ impl Seat {
     }
 
     /// Whether this is a person in a browser.
-    pub fn is_in_browser(&self) -> bool {
+    pub(crate) fn is_in_browser(&self) -> bool {
         matches!(self.player, Player::Browser(_))
     }
 }

@@ -12,11 +12,7 @@ use anyhow::{Context, Result, bail, ensure};
 use rusqlite::{Connection, OpenFlags, params};
 use tempfile::NamedTempFile;
 
-use super::{
-    StoreError,
-    database::{FILE_NAME, claim},
-    schema,
-};
+use super::{StoreError, claim::Claim, database::FILE_NAME, schema};
 use crate::lab::LAB_FOLDER;
 
 const CREATE_ARCHIVE: &str =
@@ -25,7 +21,10 @@ const CREATE_ARCHIVE: &str =
 const ARCHIVED_MODE: u32 = 0o100_600;
 /// All that a restore replaces, in order. The lab may be a mount, or another user's, and so must
 /// fail before the database has left. SQLite deletes a log that it finds alone, so that goes next.
-const REPLACED: [&str; 4] = [LAB_FOLDER, "torres.db-wal", "torres.db-shm", FILE_NAME];
+/// A journal that stayed behind would be played into the restored database.
+const REPLACED: [&str; 5] =
+    [LAB_FOLDER, "torres.db-journal", "torres.db-wal", "torres.db-shm", FILE_NAME];
+const NOT_A_BACKUP: &str = "It is not a file that `torres backup` made.";
 
 /// How much a backup holds.
 pub(crate) struct Contents {
@@ -90,7 +89,7 @@ pub(crate) fn restore(
     mut backup: impl Read,
     time: &str,
 ) -> Result<(Contents, Option<PathBuf>)> {
-    let _claim = claim(folder)?;
+    let _claim = Claim::of(folder)?;
     let stage = tempfile::Builder::new().prefix("restoring-").tempdir_in(folder)?;
     // Like the database, a temporary file is for its owner's eyes only.
     let mut copy = NamedTempFile::new_in(&stage)?;
@@ -139,8 +138,6 @@ fn unpack(copy: &Path, stage: &Path) -> Result<Contents> {
     backup.execute("DROP TABLE sqlar", []).map_err(plain)?;
     Ok(contents)
 }
-
-const NOT_A_BACKUP: &str = "It is not a file that `torres backup` made.";
 
 fn verify(backup: &Connection) -> Result<Contents> {
     let verdict = backup.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0));

@@ -1,7 +1,7 @@
 //! The SQLite store.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     io::ErrorKind,
     path::{Path, PathBuf},
     sync::{
@@ -16,6 +16,7 @@ use rusqlite::{
 
 use super::{
     Store, StoreError,
+    claim::Claim,
     row::{COLUMNS, Row},
     schema,
 };
@@ -37,13 +38,13 @@ struct Connections {
     idle_readers: Mutex<Vec<Connection>>,
     writer: Mutex<Connection>,
     has_failed: AtomicBool,
-    _claim: Option<File>,
+    _claim: Option<Claim>,
 }
 
 impl Database {
     /// Opens or creates `torres.db` in `folder`, and keeps other servers out of it.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
-        let claim = claim(folder)?;
+        let claim = Claim::of(folder)?;
         let file = folder.join(FILE_NAME);
         schema::inspect(&file)?;
         let mut options = File::options();
@@ -84,7 +85,7 @@ impl Database {
         Ok(Self::of(file, writer, None))
     }
 
-    fn of(file: PathBuf, writer: Connection, claim: Option<File>) -> Self {
+    fn of(file: PathBuf, writer: Connection, claim: Option<Claim>) -> Self {
         let (writer, (idle_readers, has_failed)) = (Mutex::new(writer), Default::default());
         Self(Arc::new(Connections { file, idle_readers, writer, has_failed, _claim: claim }))
     }
@@ -187,18 +188,6 @@ impl Store for Database {
             }
             Ok(())
         })
-    }
-}
-
-/// Locks the folder for as long as the returned file is open.
-pub(super) fn claim(folder: &Path) -> Result<File, StoreError> {
-    let unwritable = |cause| StoreError::Unwritable { folder: folder.into(), cause };
-    fs::create_dir_all(folder).map_err(unwritable)?;
-    let file = File::create(folder.join("torres.lock")).map_err(unwritable)?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(StoreError::InUse(folder.into())),
-        Err(TryLockError::Error(cause)) => Err(unwritable(cause)),
     }
 }
 

@@ -47,7 +47,7 @@ pub enum StoreError {
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error().map(|error| error.extended_code) {
+        match error.sqlite_extended_error_code() {
             // The second is that the log's index cannot grow, as when a server starts.
             Some(SQLITE_FULL | SQLITE_IOERR_SHMSIZE) => Self::Full,
             _ => Self::Database(error),

@@ -1,8 +1,8 @@
 //! The stored logins. Of a secret, only its hash is here.
 
 use rusqlite::{
-    OptionalExtension, Row, ToSql, params,
-    types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef},
+    OptionalExtension, Row, params,
+    types::{FromSql, FromSqlError, FromSqlResult, ValueRef},
 };
 
 use super::{Database, StoreError};
@@ -21,7 +21,7 @@ impl Database {
         let Login { id, kind, name, role, created_at_ms, used_at_ms, expires_at_ms } = login;
         let values = params![
             id,
-            kind,
+            kind.name(),
             name,
             role.to_string(),
             created_at_ms,
@@ -81,7 +81,14 @@ impl Database {
             "UPDATE logins SET used_at_ms = ?1, expires_at_ms = ?2, kind = ?3, secret_hash = ?4
              WHERE {IS_CURRENT} AND kind = ?5 AND secret_hash = ?6 RETURNING {COLUMNS}"
         );
-        let values = params![now_ms, expires_at_ms, Kind::Browser, cookie.0, Kind::Link, link.0];
+        let values = params![
+            now_ms,
+            expires_at_ms,
+            Kind::Browser.name(),
+            cookie.0,
+            Kind::Link.name(),
+            link.0
+        ];
         self.write(|transaction| transaction.query_row(&change, values, read).optional())
     }
 
@@ -94,12 +101,6 @@ impl Database {
 fn read(row: &Row) -> rusqlite::Result<Login> {
     let (id, kind, name, role, created_at_ms, used_at_ms, expires_at_ms) = row.try_into()?;
     Ok(Login { id, kind, name, role, created_at_ms, used_at_ms, expires_at_ms })
-}
-
-impl ToSql for Kind {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        Ok(self.name().into())
-    }
 }
 
 impl FromSql for Kind {

@@ -1,7 +1,9 @@
 //! Where games are kept: in SQLite, or for tests in memory.
 
 pub(crate) mod backup;
+mod claim;
 mod database;
+mod details;
 mod error;
 mod library;
 mod logins;

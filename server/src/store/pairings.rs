@@ -49,7 +49,8 @@ impl Database {
     /// The board that a token drives.
     pub(crate) fn board_of(&self, token: KeyHash) -> Result<Option<String>, StoreError> {
         self.read(|reader| {
-            let mut query = reader.prepare_cached("SELECT board FROM pairings WHERE token = ?")?;
+            let mut query =
+                reader.prepare_cached("SELECT board FROM pairings WHERE token_hash = ?")?;
             Ok(query.query_row([token.0], |row| row.get(0)).optional()?)
         })
     }

@@ -1,15 +1,12 @@
-//! A game as a row of the table `games`. This is a stored format: change it only by a migration, or
-//! by adding a field whose default is right for older rows.
+//! A game as a row of the table `games`.
 
-use std::{error::Error, fmt::Write, time::Duration};
+use std::{error::Error, fmt::Write};
 
 use rusqlite::{OptionalExtension, Transaction, params};
-use serde::{Deserialize, Serialize};
-use torres_common::{Color, Game, Outcome, Position, TimeControl};
-use torres_engine::{Level, LevelError};
+use torres_common::{Game, Position};
 
-use super::StoreError;
-use crate::session::{Brain, GameRecord, Imported, KeyHash, Note, Player, Seat, Turn};
+use super::{StoreError, details::Details};
+use crate::session::GameRecord;
 
 /// What [`Row::read`] expects.
 pub(super) const COLUMNS: &str =
@@ -24,41 +21,6 @@ pub(super) struct Row {
     start_fen: String,
     moves: String,
     details: String,
-}
-
-/// All that no query needs.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Details {
-    board: Option<String>,
-    names: [String; 2],
-    players: [StoredPlayer; 2],
-    winner: Option<String>,
-    reason: Option<String>,
-    /// Initial and increment.
-    time_control_ms: Option<[u64; 2]>,
-    /// By ply.
-    clocks_ms: Vec<(usize, u64)>,
-    comments: Vec<(usize, String)>,
-    spent_ms: u64,
-    is_paused: bool,
-    was_paused: bool,
-    takeback_offer: Option<String>,
-    draw_offer: Option<String>,
-    exhibition: bool,
-    next_game: Option<String>,
-    imported_tags: Option<Vec<(String, String)>>,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum StoredPlayer {
-    Board,
-    Browser(Option<[u8; 32]>),
-    Engine(u8),
-    AlphaZero,
-    #[default]
-    Imported,
 }
 
 impl Row {
@@ -138,44 +100,7 @@ impl Row {
 
     fn parse(&self) -> Result<GameRecord, Box<dyn Error>> {
         let details: Details = serde_json::from_str(&self.details)?;
-        let color = |name: Option<String>| name.map(|name| name.parse::<Color>()).transpose();
-        let mut game = self.replay()?;
-        if let Some(reason) = details.reason {
-            game.end(Outcome { winner: color(details.winner)?, reason: reason.parse()? });
-        }
-        let mut notes = vec![Note::default(); game.ply()];
-        for (ply, ms) in details.clocks_ms {
-            notes.get_mut(ply).ok_or("a clock has no move")?.clock =
-                Some(Duration::from_millis(ms));
-        }
-        for (ply, comment) in details.comments {
-            notes.get_mut(ply).ok_or("a comment has no move")?.comment = Some(comment);
-        }
-        let ([white_name, black_name], [white, black]) = (details.names, details.players);
-        Ok(GameRecord {
-            id: self.id.clone(),
-            created_at_ms: self.created_at_ms,
-            board: details.board,
-            seats: [white.into_seat(white_name)?, black.into_seat(black_name)?],
-            game,
-            notes,
-            time_control: details.time_control_ms.map(|control| {
-                let [initial, increment] = control.map(Duration::from_millis);
-                TimeControl { initial, increment }
-            }),
-            turn: Turn {
-                spent: Duration::from_millis(details.spent_ms),
-                is_paused: details.is_paused,
-                was_paused: details.was_paused,
-                takeback_offer: color(details.takeback_offer)?,
-            },
-            draw_offer: color(details.draw_offer)?,
-            exhibition: details.exhibition,
-            next_game: details.next_game,
-            imported: details
-                .imported_tags
-                .map(|tags| Imported { tags, result: self.result.clone() }),
-        })
+        details.into_record(self.id.clone(), self.created_at_ms, self.replay()?, &self.result)
     }
 
     fn replay(&self) -> Result<Game, Box<dyn Error>> {
@@ -188,56 +113,6 @@ impl Row {
             moves.push(mv);
         }
         Ok(Game::from_moves(start, moves)?)
-    }
-}
-
-impl Details {
-    fn of(record: &GameRecord) -> Self {
-        let ms = |time: Duration| time.as_millis() as u64;
-        let name = |color: Option<Color>| color.map(|color| color.to_string());
-        let notes = || record.notes.iter().enumerate();
-        let outcome = record.game.outcome();
-        Self {
-            board: record.board.clone(),
-            names: record.seats.each_ref().map(|seat| seat.name.clone()),
-            players: record.seats.each_ref().map(StoredPlayer::of),
-            winner: name(outcome.and_then(|outcome| outcome.winner)),
-            reason: outcome.map(|outcome| outcome.reason.to_string()),
-            time_control_ms: record.time_control.map(|it| [ms(it.initial), ms(it.increment)]),
-            clocks_ms: notes().filter_map(|(ply, it)| Some((ply, ms(it.clock?)))).collect(),
-            comments: notes().filter_map(|(ply, it)| Some((ply, it.comment.clone()?))).collect(),
-            spent_ms: ms(record.turn.spent),
-            is_paused: record.turn.is_paused,
-            was_paused: record.turn.was_paused,
-            takeback_offer: name(record.turn.takeback_offer),
-            draw_offer: name(record.draw_offer),
-            exhibition: record.exhibition,
-            next_game: record.next_game.clone(),
-            imported_tags: record.imported.as_ref().map(|imported| imported.tags.clone()),
-        }
-    }
-}
-
-impl StoredPlayer {
-    fn of(seat: &Seat) -> Self {
-        match seat.player {
-            Player::Board => Self::Board,
-            Player::Browser(key) => Self::Browser(key.map(|key| key.0)),
-            Player::Engine(Brain::Torres(level)) => Self::Engine(level.get()),
-            Player::Engine(Brain::AlphaZero) => Self::AlphaZero,
-            Player::Imported => Self::Imported,
-        }
-    }
-
-    fn into_seat(self, name: String) -> Result<Seat, LevelError> {
-        let player = match self {
-            Self::Board => Player::Board,
-            Self::Browser(key) => Player::Browser(key.map(KeyHash)),
-            Self::Engine(level) => Player::Engine(Brain::Torres(Level::new(level)?)),
-            Self::AlphaZero => Player::Engine(Brain::AlphaZero),
-            Self::Imported => Player::Imported,
-        };
-        Ok(Seat { name, player })
     }
 }
 

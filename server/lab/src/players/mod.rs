@@ -10,9 +10,8 @@ use fastrand::Rng;
 
 pub(crate) use self::roster::look_up;
 pub use self::{
-    reversi::{Corner, Greedy, SlowStarter, Unselfish},
     roster::{Entry, Roster, Setup, hire, names},
-    searching::{AlphaBeta, MonteCarlo},
+    searching::AlphaBeta,
 };
 use crate::{Error, Game, Outcome, Side};
 
@@ -45,7 +44,7 @@ impl<G: Game> Player<G> for Random {
 
 /// The item with the highest score. Ties break at random.
 #[inline]
-pub fn best_by<T, S: PartialOrd>(
+pub(crate) fn best_by<T, S: PartialOrd>(
     items: impl IntoIterator<Item = T>,
     rng: &mut Rng,
     mut score: impl FnMut(&T) -> S,

@@ -26,8 +26,7 @@ impl<D: Discs> Roster for Reversi<D> {
 }
 
 /// Flips the most discs.
-#[derive(Clone, Copy, Debug)]
-pub struct Greedy;
+struct Greedy;
 
 impl<D: Discs> Player<Reversi<D>> for Greedy {
     fn choose(&mut self, game: &Reversi<D>, rng: &mut Rng) -> Option<Option<Cell>> {
@@ -36,8 +35,7 @@ impl<D: Discs> Player<Reversi<D>> for Greedy {
 }
 
 /// Flips the fewest discs.
-#[derive(Clone, Copy, Debug)]
-pub struct Unselfish;
+struct Unselfish;
 
 impl<D: Discs> Player<Reversi<D>> for Unselfish {
     fn choose(&mut self, game: &Reversi<D>, rng: &mut Rng) -> Option<Option<Cell>> {
@@ -46,8 +44,7 @@ impl<D: Discs> Player<Reversi<D>> for Unselfish {
 }
 
 /// Is unselfish while under 15% of the cells are filled, and then greedy.
-#[derive(Clone, Copy, Debug)]
-pub struct SlowStarter;
+struct SlowStarter;
 
 impl<D: Discs> Player<Reversi<D>> for SlowStarter {
     fn choose(&mut self, game: &Reversi<D>, rng: &mut Rng) -> Option<Option<Cell>> {
@@ -58,8 +55,7 @@ impl<D: Discs> Player<Reversi<D>> for SlowStarter {
 }
 
 /// Takes a corner if it can, and otherwise plays at random.
-#[derive(Clone, Copy, Debug)]
-pub struct Corner;
+struct Corner;
 
 impl<D: Discs> Player<Reversi<D>> for Corner {
     fn choose(&mut self, game: &Reversi<D>, rng: &mut Rng) -> Option<Option<Cell>> {

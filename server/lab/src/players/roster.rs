@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{AlphaBeta, MonteCarlo, Player, Random};
+use super::{AlphaBeta, Player, Random, searching::MonteCarlo};
 use crate::{
     Deadline, Error, Game, GameName,
     games::{Chess, Hexapawn, TicTacToe, with_game},

@@ -85,11 +85,11 @@ impl<N> Watcher<N> for Patience {
 
 /// Monte Carlo tree search: judges positions by random games, and picks branches by UCB1.
 #[derive(Clone, Copy, Debug)]
-pub struct MonteCarlo {
+pub(super) struct MonteCarlo {
     /// The number of random games a move.
-    pub simulations: u32,
+    pub(super) simulations: u32,
     /// When to give up.
-    pub deadline: Deadline,
+    pub(super) deadline: Deadline,
 }
 
 impl<G: Game> Player<G> for MonteCarlo {

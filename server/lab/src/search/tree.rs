@@ -33,7 +33,7 @@ pub struct TreeNode {
 
 impl Tree {
     /// The most nodes that a tree may have.
-    pub const MAX_NODES: usize = 1000;
+    const MAX_NODES: usize = 1000;
 
     /// The tree below the position after `moves`, to `depth` plies or else to the end.
     pub fn of_game(game: GameName, moves: &[String], depth: Option<u32>) -> Result<Self, Error> {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::encode::{Input, Shape};
 
+/// That of a new net. One from a file has its own.
 const WIDTH: usize = 128;
 const LAYERS: usize = 3;
 
@@ -80,7 +81,7 @@ impl Net {
         let value_slope = 2.0 * (value - sample.value) * (1.0 - value * value);
         let slopes = rows.zip(moves().map(|(said, wanted)| said - wanted));
 
-        let mut blame = Array1::zeros(WIDTH);
+        let mut blame = Array1::zeros(self.heads.ncols());
         for (row, slope) in slopes.chain([(self.value_row(), value_slope)]) {
             gradient.heads.row_mut(row).scaled_add(slope, &units[LAYERS - 1]);
             blame.scaled_add(slope, &self.heads.row(row));
@@ -89,7 +90,7 @@ impl Net {
             .and(&units[LAYERS - 1])
             .for_each(|it, &unit| *it *= f32::from(unit > 0.0));
         for layer in (1..LAYERS).rev() {
-            let mut earlier = Array1::zeros(WIDTH);
+            let mut earlier = Array1::zeros(self.layers[layer].nrows());
             for (row, strength) in active(&units[layer - 1]) {
                 gradient.layers[layer].row_mut(row).scaled_add(strength, &blame);
                 earlier[row] = self.layers[layer].row(row).dot(&blame);
@@ -117,7 +118,7 @@ fn active(units: &Array1<f32>) -> impl Iterator<Item = (usize, f32)> {
 }
 
 fn rectified_sum(weights: &Array2<f32>, rows: impl Iterator<Item = (usize, f32)>) -> Array1<f32> {
-    let mut sum = Array1::zeros(WIDTH);
+    let mut sum = Array1::zeros(weights.ncols());
     rows.for_each(|(row, strength)| sum.scaled_add(strength, &weights.row(row)));
     sum.mapv_into(|it| it.max(0.0))
 }

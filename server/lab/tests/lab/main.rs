@@ -5,6 +5,7 @@
 mod games;
 mod learners;
 mod matchboxes;
+mod samples;
 mod search;
 mod tournament;
 

@@ -89,6 +89,7 @@ fn meet_person(mut machine: Matchboxes, max_games: u64, rng: &mut Rng) -> anyhow
         say(play::diagram(&position));
         let Some(mv) = play::read_move(&position)? else { break };
         moves.push(mv);
+        let before = machine.view();
         let turn = machine.answer(&moves, rng)?;
         if let Some(index) = turn.opened {
             let drawn = turn.reply.as_deref().unwrap_or("nothing, so it resigns");
@@ -97,6 +98,10 @@ fn meet_person(mut machine: Matchboxes, max_games: u64, rng: &mut Rng) -> anyhow
         moves.extend(turn.reply);
         let Some(won) = turn.won else { continue };
         say(if won { "The machine wins." } else { "You win." });
+        let mut boxes = before.into_iter().zip(machine.view());
+        if let Some(index) = boxes.position(|(old, new)| old.beads != new.beads) {
+            say(format!("Box {} {} a bead.", index + 1, if won { "gains" } else { "loses" }));
+        }
         moves.clear();
         games += 1;
         lost_games.extend((!won).then_some(games));
@@ -122,7 +127,7 @@ fn describe(machine: &Matchboxes, lost_games: &[u64], games: u64) {
     say(if machine.is_unbeatable() {
         format!("After {} losses it is unbeatable.", lost_games.len())
     } else {
-        format!("After {games} games and {} losses it can still be beaten.", lost_games.len())
+        format!("It has lost {} of {games}, and can still be beaten.", lost_games.len())
     });
 }
 

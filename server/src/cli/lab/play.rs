@@ -63,7 +63,7 @@ pub(super) fn is_person(name: &str) -> bool {
 pub(super) fn read_move(position: &PositionView) -> anyhow::Result<Option<String>> {
     let names: Vec<_> = position.moves.iter().map(|mv| mv.name.as_str()).collect();
     let side = position.sides[position.turn.index()];
-    say(format!("{side} to move. Type one of: {}", names.join(" ")));
+    say(format!("{side} to move. Type one of these, or Ctrl-D to leave: {}", names.join(" ")));
     for line in io::stdin().lines() {
         match position.find_move(&line.context("Cannot read the move")?) {
             Ok(mv) => return Ok(Some(mv.name.clone())),

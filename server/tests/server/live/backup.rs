@@ -127,3 +127,27 @@ fn a_bad_backup_changes_nothing() {
         assert_eq!(names_in(data.path()), before);
     }
 }
+
+#[test]
+fn a_journal_from_a_crash_neither_stops_the_server_nor_damages_a_restore() {
+    let [data, shelf] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let backup = shelf.path().join("backup");
+    let (game, _) = Torres::run(&["serve"], data.path()).start(seats("browser", "browser"));
+    said(run("backup", &backup, data.path()));
+
+    // What a first start leaves if the power fails in its first transaction.
+    let writer = rusqlite::Connection::open(shelf.path().join("torres.db")).unwrap();
+    writer.execute_batch("BEGIN; CREATE TABLE half AS SELECT zeroblob(20000)").unwrap();
+    writer.cache_flush().unwrap();
+    let crashed = || {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["torres.db", "torres.db-journal"] {
+            fs::copy(shelf.path().join(name), folder.path().join(name)).unwrap();
+        }
+        folder
+    };
+    let [restarted, restored] = [crashed(), crashed()];
+    assert_eq!(Torres::run(&["serve"], restarted.path()).get(&game).status, 404);
+    said(run("restore", &backup, restored.path()));
+    assert_eq!(Torres::run(&["serve"], restored.path()).get(&game).status, 200);
+}

@@ -51,6 +51,8 @@ fn status_prints_the_boards_and_games() {
 
     let said = complaint(&["status", "--server", &format!("{}/elsewhere", server.url)], data);
     assert!(said.contains("There is nothing at /elsewhere/status"), "{said}");
+    let said = complaint(&["status", "--server", &server.url.replace("http:", "https:")], data);
+    assert!(said.contains("cannot speak HTTPS"), "{said}");
 }
 
 #[cfg(unix)]

@@ -24,6 +24,7 @@ fn each_command_of_the_lab_runs() {
         ("tree [[3,12],[2,4]]", "", "|  MIN at most 2\n|  |  2\n|  |  pruned\nVisited 6 of 7"),
         ("matchboxes", "", "losses it is unbeatable"),
         ("matchboxes --opponent person", "b1b2\n", "The machine opens box 2 and draws a3"),
+        ("matchboxes --opponent person --seed 4", "b1b2\nb2c3\n", "You win.\nBox 2 loses a bead."),
         ("play reversi4 human", "e9\n", "Black (X) 2, White (O) 2.\nBlack to move"),
         ("play reversi4", "e9\n", "\"e9\" is not a legal move"),
         ("matchboxes --labels", "", "Box 24"),

@@ -15,6 +15,7 @@ mod library;
 mod openapi;
 mod pairing;
 mod remote;
+mod samples;
 mod settings;
 mod sharing;
 mod study;

@@ -45,6 +45,8 @@ fn a_mistake_is_refused_by_its_line_and_name() {
         ("log_format = 'xml'", "cannot be \"xml\": give text or json"),
         ("data = ''", "`data`: cannot be \"\": give a value"),
         ("data = ['a', 'b']", "`data`: give one text"),
+        ("version = 2\nnovelty = true", "it has format 2, and this Torres reads format 1"),
+        ("version = '0.1.0'", "`version` is that of the file's format: give 1"),
         ("data = /var/lib", "line 2"),
     ] {
         let output = serve_with(format!("# Mine\n{line}\n"), folder.path()).output().unwrap();

@@ -88,12 +88,12 @@ impl<D: Discs> Reversi<D> {
     }
 
     /// The number of cells without a disc.
-    pub fn empty_cells(&self) -> u32 {
+    pub(crate) fn empty_cells(&self) -> u32 {
         u32::from(self.size()).pow(2) - self.discs(Side::First) - self.discs(Side::Second)
     }
 
     /// The four corners.
-    pub fn corners(&self) -> [Cell; 4] {
+    pub(crate) fn corners(&self) -> [Cell; 4] {
         let far = self.size() - 1;
         [(0, 0), (far, 0), (0, far), (far, far)].map(|(file, rank)| Cell { file, rank })
     }

@@ -7,7 +7,7 @@ CREATE TABLE games (
     variant       TEXT NOT NULL,
     start_fen     TEXT NOT NULL,
     moves         TEXT NOT NULL,       -- UCI, between spaces
-    details       TEXT NOT NULL        -- JSON: see row.rs
+    details       TEXT NOT NULL        -- JSON: see details.rs
 ) STRICT;
 CREATE INDEX live_games ON games (number) WHERE live;
 CREATE INDEX games_by_result ON games (result);
@@ -29,7 +29,7 @@ CREATE TABLE boards (
 
 CREATE TABLE pairings (
     board        TEXT PRIMARY KEY,
-    token        BLOB NOT NULL UNIQUE, -- its SHA-256
+    token_hash   BLOB NOT NULL UNIQUE, -- SHA-256
     paired_at_ms INTEGER NOT NULL
 ) STRICT;
 

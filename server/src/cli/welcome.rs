@@ -1,0 +1,50 @@
+//! What a server prints once it is ready.
+
+use std::{
+    io::{self, IsTerminal},
+    path::Path,
+};
+
+use super::{address::Address, login::new_link, output::say};
+use crate::{access::Role, server::Server};
+
+pub(super) struct Welcome {
+    address: Address,
+    owners_link: Option<String>,
+}
+
+impl Welcome {
+    /// Also lets the owner's commands find the server.
+    pub(super) fn prepare(server: &Server, folder: &Path) -> Self {
+        let (app, address) = (server.app(), Address::of(server));
+        if let Err(error) = address.save(folder) {
+            tracing::warn!(%error, "cannot leave the address for `torres login`");
+        }
+        if !app.access.asks_login() {
+            return Self { address, owners_link: None };
+        }
+        let visitors = app.access.config.visitors;
+        tracing::info!(%visitors, "a login is asked: run `torres login` for the owner's link");
+        if visitors >= Role::Member {
+            tracing::warn!("anyone who can reach this server can move its boards");
+        }
+        // Anything but a terminal may be a log, as it is under systemd and Docker, and gets no secret.
+        let owners_link = io::stdout().is_terminal().then(|| {
+            let link = new_link(&app.database, &address.public, Role::Owner, "");
+            link.inspect_err(|error| tracing::warn!(%error, "cannot make a login link")).ok()
+        });
+        Self { address, owners_link: owners_link.flatten() }
+    }
+
+    /// Scripts wait for the first line.
+    pub(super) fn print(self) {
+        let Address { local, public, .. } = self.address;
+        say(format!("Torres is at {local}"));
+        if public != local {
+            say(format!("Other devices find it at {public}"));
+        }
+        if let Some(link) = self.owners_link {
+            say(format!("Log in as its owner, once and within an hour: {link}"));
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Files that an earlier Torres wrote. A new format gets a new sample, and these stay as they are.
+
+use std::{fs, path::PathBuf};
+
+use super::*;
+
+// The secrets of the sample database, which guard nothing else.
+const BOARD_TOKEN: &str = "board_74a5ac00ce14a62dd0e2ebd3079c696b";
+const SEAT_KEY: &str = "04bf8a787574427ab9b9f2b54cdd29b3";
+const PROGRAM_TOKEN: &str = "torres_557fa285612e73267f4e712b679ccfe1";
+const IMPORTED: &str =
+    "[White \"Núñez\"]\n[Event \"Club night\"]\n1. f3 { [%clk 0:04:58] Weak. } e5 2. g4 Qh4# 0-1";
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)
+}
+
+#[track_caller]
+fn assert_holds(found: &Value, fields: Value) {
+    assert_eq!(*found, with(found.clone(), fields));
+}
+
+fn assert_has_the_club(server: &Torres) {
+    let history = server.get("/api/games").json()["games"].take();
+    let [running, of_net, of_engine, imported] = &history.as_array().unwrap()[..] else {
+        panic!("{history}")
+    };
+    let game = server.get(&path_of(running)).json();
+    assert_holds(&game, json!({"board": "hall", "white": "Inés", "black": "Ben", "result": "*"}));
+    assert_holds(&game, json!({"moves": ["e2e4", "e7e5", "g1f3"], "paused": true}));
+    assert_holds(&game, json!({"draw_offer": "black", "takeback_offer": "white"}));
+    assert_holds(&game["clocks"], json!({"white_ms": 293_000, "increment_ms": 3000}));
+    assert_holds(
+        of_engine,
+        json!({"variant": "chess960", "result": "0-1", "reason": "resignation"}),
+    );
+    assert_eq!(of_engine["seats"]["black"], json!({"kind": "engine", "level": 3}));
+    assert_eq!(of_net["seats"]["black"], json!({"kind": "engine", "level": null}));
+
+    assert_eq!(server.get("/api/games?q=nun+club&result=0-1").json()["games"], json!([imported]));
+    let path = path_of(imported);
+    assert!(server.get(&format!("{path}/pgn")).text.contains("f3 { [%clk 0:04:58] Weak. }"));
+    assert_eq!(
+        server.get(&format!("{path}/review")).json()["positions"][2]["judgement"],
+        "blunder"
+    );
+    assert_eq!(server.import(IMPORTED).json()["duplicates"], 1);
+
+    let ask = |path: &str, secret: &str| {
+        server.request("GET", path, &[("authorization", &format!("Bearer {secret}"))], ()).json()
+    };
+    assert_eq!(ask(&format!("{}/seat", path_of(running)), SEAT_KEY)["color"], "black");
+    let login = &ask("/api/me", PROGRAM_TOKEN)["login"];
+    assert_holds(login, json!({"name": "Scoreboard", "role": "member", "kind": "program"}));
+    server.paired_board(BOARD_TOKEN, "hall").unwrap();
+    assert_eq!(server.board("hall").1.acknowledged, 2);
+}
+
+#[test]
+fn a_database_of_format_1_is_served() {
+    let data = tempfile::tempdir().unwrap();
+    fs::copy(sample("database-1.db"), data.path().join("torres.db")).unwrap();
+    assert_has_the_club(&Torres::run(&["serve"], data.path()));
+}
+
+#[test]
+fn a_backup_of_format_1_is_restored() {
+    let data = tempfile::tempdir().unwrap();
+    let restored = torres(&["restore"], data.path()).arg(sample("backup-1.backup")).output();
+    assert!(restored.as_ref().unwrap().status.success(), "{restored:?}");
+    let server = Torres::run(&["serve"], data.path());
+    assert_has_the_club(&server);
+    let curve = server.get("/api/lab/learners/q/reversi4").json()["curve"].take();
+    assert_eq!(curve.as_array().unwrap().last().unwrap()["games"], 75);
+}
+
+#[test]
+fn settings_of_format_1_are_obeyed() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("server.toml");
+    fs::copy(sample("settings-1.toml"), &file).unwrap();
+    let mut command = torres(&["serve"], folder.path());
+    let server = Torres::spawn(command.env_remove("TORRES_DATA").env("TORRES_CONFIG", file));
+    let me = server.request("GET", "/api/me", &[("host", "club.example.org")], ()).json();
+    assert_holds(&me, json!({"role": "player", "public_url": "https://chess.example.org"}));
+    assert!(folder.path().join("club/torres.db").exists());
+}
+
+#[test]
+fn an_address_of_format_1_is_read_and_a_newer_one_refused() {
+    let data = tempfile::tempdir().unwrap();
+    fs::copy(sample("database-1.db"), data.path().join("torres.db")).unwrap();
+    let login_with = |note: &str| {
+        fs::write(data.path().join("address.json"), note).unwrap();
+        let output = torres(&["login"], data.path()).output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    let said = login_with(&fs::read_to_string(sample("address-1.json")).unwrap());
+    assert!(said.starts_with("https://chess.example.org/#/login?secret="), "{said}");
+    assert!(login_with(r#"{"version": 2}"#).contains("a newer Torres"));
+}
