@@ -1,10 +1,11 @@
 //! A rig whose robot runs on a real-time thread of its own.
 
-use std::io;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
+use std::{io, process};
 
 use torres_common::Bitboard;
 use torres_pi_core::rig::{Fault, Order, Panel, Parts, Pose, Report, Rig, Robot, Sensors, Signal};
@@ -19,11 +20,17 @@ const WATCH: Duration = Duration::from_millis(4);
 /// Giving a pulse takes no longer than this, unless the thread is interrupted.
 const PULSE: Duration = Duration::from_micros(12);
 
+/// The thread hangs if it has not come round once in this many scans, which take 3 s. Scans are
+/// counted, and not time, since a pause of the whole process says nothing about the thread.
+const MOST_SILENT_SCANS: u32 = 300;
+
 pub(super) struct ThreadedRig {
     orders: Option<Sender<Order>>,
     reports: Receiver<Report>,
     pose: Arc<Mutex<Pose>>,
     thread: Option<JoinHandle<()>>,
+    has_come_round: Arc<AtomicBool>,
+    silent_scans: u32,
     sensors: Sensors<Header>,
     panel: Panel<Header>,
 }
@@ -37,10 +44,36 @@ impl ThreadedRig {
         let (orders, incoming) = mpsc::channel();
         let (outgoing, reports) = mpsc::channel();
         let pose = Arc::new(Mutex::new(robot.pose()));
-        let stepper =
-            Stepper { robot, orders: incoming, reports: outgoing, pose: Arc::clone(&pose) };
+        let has_come_round = Arc::default();
+        let stepper = Stepper {
+            robot,
+            orders: incoming,
+            reports: outgoing,
+            pose: Arc::clone(&pose),
+            has_come_round: Arc::clone(&has_come_round),
+        };
         let thread = thread::Builder::new().name("steps".into()).spawn(|| stepper.run())?;
-        Ok(Self { orders: Some(orders), reports, pose, thread: Some(thread), sensors, panel })
+        Ok(Self {
+            orders: Some(orders),
+            reports,
+            pose,
+            thread: Some(thread),
+            has_come_round,
+            silent_scans: 0,
+            sensors,
+            panel,
+        })
+    }
+
+    /// Only that thread watches the heat budget and the emergency stop, and systemd sees only this.
+    fn abort_if_thread_hangs(&mut self) {
+        let has_come_round = self.has_come_round.swap(false, Relaxed);
+        self.silent_scans = if has_come_round { 0 } else { self.silent_scans + 1 };
+        if self.silent_scans > MOST_SILENT_SCANS {
+            tracing::error!("the thread that steps the motors hangs, so torres-pi ends");
+            // On an abort the failsafe switches off, and does not wait for the thread.
+            process::abort();
+        }
     }
 }
 
@@ -70,6 +103,7 @@ impl Rig for ThreadedRig {
         } else if self.thread.as_ref().is_none_or(JoinHandle::is_finished) {
             Err(Fault::StepThreadLost)
         } else {
+            self.abort_if_thread_hangs();
             Ok(occupied)
         }
     }
@@ -97,6 +131,7 @@ struct Stepper {
     orders: Receiver<Order>,
     reports: Sender<Report>,
     pose: Arc<Mutex<Pose>>,
+    has_come_round: Arc<AtomicBool>,
 }
 
 impl Stepper {
@@ -135,6 +170,7 @@ impl Stepper {
     }
 
     fn publish(&mut self) {
+        self.has_come_round.store(true, Relaxed);
         // Never waits for the reader, which runs at a lower priority.
         if let Ok(mut pose) = self.pose.try_lock() {
             *pose = self.robot.pose();

@@ -19,6 +19,7 @@ class Accident(enum.IntEnum):
     PANIC_ELSEWHERE = 2
     ABORT = 3
     EXIT = 4
+    HANG_IN_STEP_THREAD = 5
 
 
 class Board(ctypes.Structure):

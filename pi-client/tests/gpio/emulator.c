@@ -33,7 +33,7 @@ static const int SELECT[] = {12, 16, 20, 21}, SIG[] = {11, 13, 19, 26};
 static const double STEPS_PER_MM = 20, SQUARE_MM = 50, GRAB_MM = 12, LAG_MM = 4, SENSOR_MM = 15;
 static const double X_STOP_MM = -130, Y_STOP_MM = -30;
 
-enum accident { NONE, PANIC_IN_STEP_THREAD, PANIC_ELSEWHERE, ABORT, EXIT };
+enum accident { NONE, PANIC_IN_STEP_THREAD, PANIC_ELSEWHERE, ABORT, EXIT, HANG_IN_STEP_THREAD };
 
 // board.py declares the same.
 struct board {
@@ -196,10 +196,11 @@ int clock_gettime(clockid_t clock, struct timespec *time) {
     if (accident != NONE) {
         char thread[16];
         prctl(PR_GET_NAME, thread);
-        bool is_victim = !strcmp(thread, "steps") == (accident == PANIC_IN_STEP_THREAD);
+        bool is_victim = !strcmp(thread, "steps") == (accident == PANIC_IN_STEP_THREAD || accident == HANG_IN_STEP_THREAD);
         if (is_victim && __sync_bool_compare_and_swap(&board->accident, accident, NONE)) {
             if (accident == ABORT) abort();
             if (accident == EXIT) exit(3);
+            while (accident == HANG_IN_STEP_THREAD) pause();
             return errno = EINVAL, -1;
         }
     }

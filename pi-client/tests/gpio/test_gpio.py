@@ -117,8 +117,9 @@ class Gpio(unittest.TestCase):
         )
         self.assertTrue(pi.board.magnet_on)
 
-    def test_a_panic_an_abort_and_an_exit_switch_off(self):
-        for accident, expected in zip(Accident, [101, 101, -signal.SIGABRT, 3], strict=True):
+    def test_a_panic_an_abort_an_exit_and_a_hang_switch_off(self):
+        statuses = 101, 101, -signal.SIGABRT, 3, -signal.SIGABRT
+        for accident, expected in zip(Accident, statuses, strict=True):
             with self.subTest(accident.name):
                 pi, client = self.start_dragging()
                 pi.board.accident = accident
