@@ -42,7 +42,14 @@ export function boardsPanel(refresh) {
     { class: "card stack" },
     el("h2", {}, "Boards"),
     el("p", {}, "To add one, run ", el("code", {}, "torres-pi pair"), " on it, and type the code that it shows."),
-    me.local && el("p", {}, "For a board to reach this server, start it with ", el("code", {}, "--listen 0.0.0.0:7878"), "."),
+    me.local &&
+      el(
+        "p",
+        {},
+        "A board on the network needs a server that was started with ",
+        el("code", {}, "--listen 0.0.0.0:7878"),
+        ".",
+      ),
     reportingForm(
       pair,
       el(

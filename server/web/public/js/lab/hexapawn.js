@@ -95,16 +95,15 @@ export function hexapawnStep(signal) {
   }
 
   teach({}).catch(report);
-  const actions = el(
-    "div",
-    { class: "row" },
-    ...[10, 100].map((games) => button({}, () => practise(games), `Practise ${games} games`)),
-    button({}, startOver, "Start over"),
-    labels,
+  const practice = [10, 100].map((games) => button({}, () => practise(games), `Practise ${games} games`));
+  const settings = card(
+    "How it learns",
+    fields(field("Teaching", teaching), field("Set", set)),
+    el("div", { class: "row" }, button({}, startOver, "Start over"), labels),
   );
   return columns(
-    table.element,
-    card("The machine", story, actions, fields(field("Teaching", teaching), field("Set", set)), shelf),
+    el("div", { class: "stack" }, table.element, settings),
+    card("The machine", story, el("div", { class: "row" }, ...practice), shelf),
     card("Learning curve", chart),
   );
 }
