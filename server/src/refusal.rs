@@ -45,7 +45,7 @@ pub enum Code {
     Internal,
     /// The server is past a limit of work, or is stopping.
     Busy,
-    /// The database could not be read or written.
+    /// The database, or a file of the lab, could not be read or written.
     Storage,
 }
 

@@ -16,7 +16,7 @@ use torres_proto::{
 };
 
 use super::{Replies, Services, admission, converse, first_message};
-use crate::{Refusal, app::App};
+use crate::{Refusal, app::App, hub::Closing};
 
 #[tonic::async_trait]
 impl PairingService for Services {
@@ -75,8 +75,7 @@ async fn listen(
 
 fn inspect(app: &App, offer: &PairOffer) -> Result<(), Status> {
     if !is_valid_board_id(&offer.board_id) {
-        let rule = "a board id is 1 to 64 letters, digits, '-', '_' and '.'";
-        return Err(Status::invalid_argument(rule));
+        return Err(Closing::BAD_BOARD_ID.into());
     }
     if !offer.pin.is_empty() && offer.pin != app.pairings.pin.0 {
         return Err(Status::failed_precondition(

@@ -53,9 +53,7 @@ impl<S: Store> Hub<S> {
     fn greet(&mut self, link: LinkId, hello: v1::Hello, now: Duration) -> Result<(), Closing> {
         let id = hello.board_id.clone();
         if !is_valid_board_id(&id) {
-            return Err(Closing::Invalid(
-                "a board id is 1 to 64 letters, digits, '-', '_' and '.'",
-            ));
+            return Err(Closing::BAD_BOARD_ID);
         }
         if hello.journal_id.chars().count() > MAX_JOURNAL_ID_CHARS {
             return Err(Closing::Invalid("a journal id has at most 64 characters"));

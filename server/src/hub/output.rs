@@ -64,3 +64,8 @@ pub enum Closing {
     #[error("this server has no room for another board")]
     NoRoom,
 }
+
+impl Closing {
+    pub(crate) const BAD_BOARD_ID: Self =
+        Self::Invalid("a board id is 1 to 64 letters, digits, '-', '_' and '.'");
+}

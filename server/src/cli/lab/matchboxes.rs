@@ -122,7 +122,7 @@ fn describe(machine: &Matchboxes, lost_games: &[u64], games: u64) {
     let listed: Vec<_> = lost_games.iter().take(LISTED_LOSSES).map(u64::to_string).collect();
     let more = if lost_games.len() > LISTED_LOSSES { " and more" } else { "" };
     if !listed.is_empty() {
-        say(format!("\nIt lost games {}{more}.", listed.join(", ")));
+        say(format!("\nGames that it lost: {}{more}.", listed.join(", ")));
     }
     say(if machine.is_unbeatable() {
         format!("After {} losses it is unbeatable.", lost_games.len())
