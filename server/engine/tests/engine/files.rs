@@ -38,7 +38,7 @@ fn plays_with_the_net_that_it_is_given() {
 #[test]
 fn the_built_in_net_plays_unless_it_is_switched_off() {
     let verdict = |options: &str| {
-        let answer = converse(&format!("{options}bench 4"));
+        let answer = converse(format!("{options}bench 4"));
         answer.split_once(" nodes").unwrap().0.to_owned()
     };
     let built_in = concat!(env!("CARGO_MANIFEST_DIR"), "/torres.net");
