@@ -25,3 +25,16 @@ need_python() {
     alone "$environment/bin/pip" install --quiet --disable-pip-version-check "$@"
     export PATH="$environment/bin:$PATH"
 }
+
+# need_conda PROGRAM: installs conda-forge's package of that name unless the program is there.
+need_conda() {
+    local prefix="$PWD/target/conda/$1"
+    # Last, since the package brings its own copies of other programs.
+    export PATH="$PATH:$prefix/bin"
+    command -v "$1" >/dev/null && return
+    if ! command -v micromamba >/dev/null; then
+        echo "This check needs $1, or micromamba to install it with." >&2
+        return 1
+    fi
+    alone micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$1"
+}
