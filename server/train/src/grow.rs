@@ -22,7 +22,7 @@ pub(crate) struct Grow {
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
     generations: u32,
     /// Shards in each generation
-    #[arg(long, default_value_t = 32, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 24, value_parser = value_parser!(u32).range(1..))]
     shards: u32,
     /// Positions in a shard
     #[arg(long, default_value_t = 25_000, value_parser = value_parser!(u32).range(1..=MAX_POSITIONS.into()))]
