@@ -98,7 +98,12 @@ class Gpio(unittest.TestCase):
         wait_for(lambda: not pi.board.magnet_on, "the magnet to rest")
         self.assertLess(pi.board.pieces[8][1], 100, "the pawn is not half way yet")
 
+    def hand_down_hang_ups(self, handling):
+        self.addCleanup(signal.signal, signal.SIGHUP, signal.signal(signal.SIGHUP, handling))
+
     def test_a_signal_switches_off(self):
+        # The tests themselves may run under nohup.
+        self.hand_down_hang_ups(signal.SIG_DFL)
         for number in signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGABRT:
             with self.subTest(number.name):
                 pi, client = self.start_dragging()
@@ -108,7 +113,7 @@ class Gpio(unittest.TestCase):
                 self.assertTrue(pi.is_off())
 
     def test_under_nohup_it_outlives_its_terminal(self):
-        self.addCleanup(signal.signal, signal.SIGHUP, signal.signal(signal.SIGHUP, signal.SIG_IGN))
+        self.hand_down_hang_ups(signal.SIG_IGN)
         pi, client = self.start_dragging()
         client.send_signal(signal.SIGHUP)
         pulses = pi.board.pulses[0]
