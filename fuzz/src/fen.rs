@@ -22,8 +22,7 @@ fn check_position(position: &Position) {
     let mut replies = 0;
     for mv in position.legal_moves() {
         assert!(position.is_legal(mv));
-        let mut child = position.clone();
-        child.play(mv);
+        let child = position.after(mv);
         assert_round_trip(&child);
         replies += child.legal_moves().len() as u64;
     }

@@ -84,14 +84,10 @@ impl History {
 
     fn reversible_children(&self) -> impl Iterator<Item = Position> {
         let moves = self.position.legal_moves().into_iter();
-        moves.filter(|&mv| !is_zeroing(&self.position, mv)).map(|mv| after(&self.position, mv))
+        moves
+            .filter(|&mv| !is_zeroing(&self.position, mv))
+            .map(|mv| self.position.after_unchecked(mv))
     }
-}
-
-pub fn after(position: &Position, mv: Move) -> Position {
-    let mut child = position.clone();
-    child.play_unchecked(mv);
-    child
 }
 
 pub fn is_zeroing(position: &Position, mv: Move) -> bool {

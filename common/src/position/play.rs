@@ -36,6 +36,19 @@ impl Position {
         );
     }
 
+    /// The position that [`Position::play`] would make of this one.
+    ///
+    /// # Panics
+    ///
+    /// If the move is illegal.
+    #[must_use]
+    #[track_caller]
+    pub fn after(&self, mv: Move) -> Self {
+        let mut after = self.clone();
+        after.play(mv);
+        after
+    }
+
     /// The position that [`Position::play_unchecked`] would make of this one.
     #[inline(always)]
     #[must_use]

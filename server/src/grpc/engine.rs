@@ -80,8 +80,7 @@ fn read_game(request: &BestMoveRequest) -> Result<Game, String> {
 
 fn answer(position: &Position, line: &Line) -> Option<BestMoveResponse> {
     let best = *line.moves.first()?;
-    let mut after = position.clone();
-    after.play(best);
+    let after = position.after(best);
     let moves = line.moves.iter().scan(position.clone(), |position, &mv| {
         let uci = position.uci(mv).to_string();
         position.play(mv);

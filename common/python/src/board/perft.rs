@@ -2,7 +2,7 @@ use pyo3::prelude::*;
 use torres_common::{Position, perft};
 
 use super::Board;
-use crate::{convert::value_error, history::after};
+use crate::convert::value_error;
 
 /// Far beyond what can be counted, and far within the stack.
 const MAX_DEPTH: u32 = 32;
@@ -26,5 +26,9 @@ fn count(py: Python<'_>, position: &Position, depth: u32) -> PyResult<u64> {
     if depth <= UNINTERRUPTED_DEPTH {
         return Ok(py.detach(|| perft(position, depth)));
     }
-    position.legal_moves().into_iter().map(|mv| count(py, &after(position, mv), depth - 1)).sum()
+    position
+        .legal_moves()
+        .into_iter()
+        .map(|mv| count(py, &position.after_unchecked(mv), depth - 1))
+        .sum()
 }

@@ -6,7 +6,7 @@ use torres_common::{Color, Position, Rank, Role};
 use super::Board;
 use crate::{
     convert::{IllegalMoveError, move_error},
-    history::{after, is_zeroing},
+    history::is_zeroing,
     legal_moves::LegalMoveGenerator,
     moves::Move,
 };
@@ -177,6 +177,8 @@ impl Board {
 
     /// Whether a legal move gives check.
     fn gives_check(&self, r#move: &Move) -> PyResult<bool> {
-        Ok(self.check_or_null(r#move)?.is_some_and(|mv| after(self.position(), mv).is_check()))
+        Ok(self
+            .check_or_null(r#move)?
+            .is_some_and(|mv| self.position().after_unchecked(mv).is_check()))
     }
 }

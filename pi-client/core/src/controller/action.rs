@@ -7,7 +7,6 @@ use torres_common::{Color, Game, Position};
 
 use super::StatedGame;
 use super::stated::side;
-use crate::reader::after;
 
 /// Something that a person did at the board. `board.proto` says when a server accepts it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,8 +80,7 @@ impl Action {
     fn play(&self, stated: &mut StatedGame, uci: &str, fen: &str) {
         let before = stated.game.position();
         let Ok(mv) = before.parse_uci(uci) else { return };
-        if stated.game.ply() == self.ply && stated.awaits_board() && after(before, mv).fen() == fen
-        {
+        if stated.game.ply() == self.ply && stated.awaits_board() && before.after(mv).fen() == fen {
             // It is legal and the game is running, so this cannot fail.
             stated.game.try_play(mv).ok();
         }

@@ -49,7 +49,6 @@ pub use status::{Activity, Shown, Status};
 pub use timing::Timing;
 
 use crate::build::Build;
-use crate::reader::after;
 use crate::table::{Layout, Slot};
 use agenda::Agenda;
 use arranger::Arranger;
@@ -224,7 +223,7 @@ impl Controller {
         };
         let position = stated.game.position();
         if let (true, Ok(mv)) = (self.belief.layout().holds(position), likely.to_move(position)) {
-            self.arranger.anticipate(&after(position, mv), &self.belief, &mut self.agenda);
+            self.arranger.anticipate(&position.after(mv), &self.belief, &mut self.agenda);
         }
     }
 

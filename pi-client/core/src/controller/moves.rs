@@ -6,7 +6,7 @@ use torres_common::{Bitboard, Game, Move, Position};
 
 use super::timing::ms;
 use super::{Action, ActionKind, Controller, Output};
-use crate::reader::{Deed, Story, after, could_slide_on};
+use crate::reader::{Deed, Story, could_slide_on};
 use crate::rig::Signal;
 use crate::table::Layout;
 
@@ -71,7 +71,7 @@ impl LastMove {
     fn layout_after(&self) -> Layout {
         let mut layout = self.layout_before.clone();
         let swapped = if self.swapped { self.mv.to().into() } else { Bitboard::EMPTY };
-        layout.follow_hands(&after(&self.before, self.mv), swapped);
+        layout.follow_hands(&self.before.after(self.mv), swapped);
         layout
     }
 }
@@ -143,7 +143,7 @@ impl Controller {
         let thought = made.landed_at.saturating_sub(made.turn_began_at);
         let kind = ActionKind::Move {
             uci: made.before.uci(made.mv).to_string(),
-            fen: after(&made.before, made.mv).fen(),
+            fen: made.before.after(made.mv).fen(),
             think_ms: thought.as_millis().try_into().unwrap_or(u32::MAX),
         };
         self.act(made.ply, kind);

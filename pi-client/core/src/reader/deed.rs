@@ -36,7 +36,7 @@ pub(super) fn plays(position: &Position, in_reach: Bitboard) -> Vec<(Deed, Posit
     (position.legal_moves().iter().copied())
         .filter(|mv| mv.promotion().is_none_or(|role| role == Role::Queen))
         .filter(is_touched)
-        .map(|mv| (Deed::Play(mv), after(position, mv)))
+        .map(|mv| (Deed::Play(mv), position.after(mv)))
         .collect()
 }
 
@@ -47,7 +47,7 @@ pub(super) fn amendments(game: &Game, ply: usize) -> Vec<(Deed, Position)> {
     };
     (before.legal_moves().iter().copied())
         .filter(|&mv| slides_past(before, mv, made) || castles_by(before, mv, made))
-        .map(|mv| (Deed::Amend(mv), after(before, mv)))
+        .map(|mv| (Deed::Amend(mv), before.after(mv)))
         .collect()
 }
 
@@ -87,11 +87,4 @@ fn castles_by(position: &Position, mv: Move, made: Move) -> bool {
 /// Where each piece of the mover comes from and goes to.
 fn journeys(position: &Position, mv: Move) -> impl Iterator<Item = (Square, Square)> {
     iter::once((mv.from(), mv.to())).chain(position.castling_rook(mv))
-}
-
-/// The position that a legal move leads to.
-pub(crate) fn after(position: &Position, mv: Move) -> Position {
-    let mut after = position.clone();
-    after.play(mv);
-    after
 }

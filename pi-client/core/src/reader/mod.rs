@@ -17,7 +17,7 @@ use torres_common::{Bitboard, Game, Move, Position, Square};
 
 pub(crate) use change::{Change, Placement};
 pub(crate) use debounce::Debouncer;
-pub(crate) use deed::{Deed, after, could_begin_castling, could_slide_on};
+pub(crate) use deed::{Deed, could_begin_castling, could_slide_on};
 pub(crate) use evidence::{Evidence, Snapshot};
 pub use guidance::{Fix, Guidance};
 pub(crate) use story::Story;

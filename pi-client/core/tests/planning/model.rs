@@ -14,18 +14,13 @@ pub(crate) fn position(fen: &str) -> Position {
 }
 
 pub(crate) fn after(position: &Position, uci: &str) -> Position {
-    let mut next = position.clone();
-    next.play(position.parse_uci(uci).expect("the move is legal"));
-    next
+    position.after(position.parse_uci(uci).expect("the move is legal"))
 }
 
 /// The positions of a game of random moves, which is rich in captures and promotions.
 pub(crate) fn random_game(start: Position, plies: usize, rng: &mut Rng) -> Vec<Position> {
-    let next = |position: &Position| {
-        let mut next = position.clone();
-        next.play(rng.choice(position.legal_moves().to_vec())?);
-        Some(next)
-    };
+    let next =
+        |position: &Position| Some(position.after(rng.choice(position.legal_moves().to_vec())?));
     std::iter::successors(Some(start), next).take(plies + 1).collect()
 }
 
