@@ -140,7 +140,7 @@ impl Change {
 
     /// Whether a piece arrived so long before any left that it was probably another piece.
     pub(super) fn lands_early_in(&self, evidence: &Evidence) -> bool {
-        let times = evidence.first_touch(self.filled).zip(evidence.first_touch(self.vacated));
+        let times = evidence.first_touch(self.filled).zip(evidence.first_touch(self.leaving()));
         times.is_some_and(|(arrived_at, left_at)| arrived_at + LONGEST_OVERLAP < left_at)
     }
 

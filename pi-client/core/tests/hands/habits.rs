@@ -75,6 +75,13 @@ fn each_habit_is_read_as_it_was_meant() {
 }
 
 #[test]
+fn castling_is_in_order_when_the_rook_takes_the_square_that_the_king_left() {
+    let mut board = Board::of_two(SHIFT_960);
+    board.hands("-f1 +g1 1000 -h1 +f1 600");
+    assert_eq!(board.read(), "f1h1");
+}
+
+#[test]
 fn a_scramble_with_no_pause_is_read_as_it_goes() {
     let mut board = Board::of_two(START);
     board.hands("-e2 +e4 -e7 +e5 -g1 +f3 -b8 +c6 -f1 +b5 -a7 +a6 -b5 -c6 +c6 -d7 -c6 +c6");
