@@ -38,18 +38,14 @@ impl<'a> Sight<'a> {
         self.pieces.iter().filter(move |piece| !piece.lifted && piece.at.distance(at) < reach_mm)
     }
 
-    /// A piece of this kind that is on no square, nearest to the board, or a pawn to stand in.
+    /// A piece of this kind that is on no square, nearest to the board.
     pub(crate) fn spare(&self, wanted: Piece) -> Option<TablePiece> {
         let from_centre = |piece: &TablePiece| {
             let Point { x_mm, y_mm } = piece.at - self.geometry.board_centre();
             if piece.lifted { 0 } else { x_mm.abs().max(y_mm.abs()) as u32 }
         };
-        let find = |kind| {
-            let spares =
-                self.pieces.iter().copied().filter(|piece| self.square_of(piece).is_none());
-            spares.filter(|piece| piece.piece == kind).min_by_key(from_centre)
-        };
-        find(wanted).or_else(|| find(Piece { role: Role::Pawn, ..wanted }))
+        let spares = self.pieces.iter().copied().filter(|piece| self.square_of(piece).is_none());
+        spares.filter(|piece| piece.piece == wanted).min_by_key(from_centre)
     }
 
     /// A piece of this kind that was pushed onto a square where the game does not have it.

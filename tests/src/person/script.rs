@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use torres_common::{Piece, Square};
+use torres_common::{Piece, Role, Square};
 use torres_pi_core::table::Point;
 
 use crate::World;
@@ -92,7 +92,8 @@ impl Script {
             Gesture::Fetch(hand, piece) => {
                 let sight = world.sight();
                 let misplaced = || sight.misplaced(piece, world.board_game()?);
-                let found = sight.spare(piece).or_else(misplaced);
+                let stand_in = || sight.spare(Piece { role: Role::Pawn, ..piece });
+                let found = sight.spare(piece).or_else(misplaced).or_else(stand_in);
                 let id = found.with_context(|| format!("no {piece} is left"))?.id;
                 self.make(Gesture::Pick(hand, id), world)?;
             }
