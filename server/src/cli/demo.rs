@@ -5,6 +5,7 @@ use std::{pin::pin, time::Duration};
 use anyhow::Context;
 use clap::ValueEnum;
 use futures_util::StreamExt;
+use tokio_util::sync::CancellationToken;
 use torres_engine::Level;
 use torres_proto::pairing::Pin;
 
@@ -65,7 +66,9 @@ pub(super) fn run(Args { server, players, fast, no_open }: Args) -> anyhow::Resu
     let config = server.prepare(BOARD)?;
     let data = config.data.join("board");
     until_signalled(async |stop| {
-        let server = Server::start(config.clone(), &stop).await?;
+        // The server outlasts its board, which would otherwise warn of a lost link.
+        let board_gone = CancellationToken::new();
+        let server = Server::start(config.clone(), &board_gone).await?;
         let welcome = Welcome::prepare(&server, &config.data);
         let (app, url) = (server.app(), server.url());
         let (board_id, pairing) = (BOARD.into(), pair_board(&app).await?);
@@ -83,7 +86,7 @@ pub(super) fn run(Args { server, players, fast, no_open }: Args) -> anyhow::Resu
         // Neither half is of any use without the other.
         let (served, simulated, hosted) = tokio::join!(
             async { (server.run().await, stop.cancel()).0 },
-            async { (board.await, stop.cancel()).0 },
+            async { (board.await, board_gone.cancel()).0 },
             stop.run_until_cancelled(host),
         );
         served?;

@@ -1,4 +1,4 @@
-use std::{fs, net::TcpListener};
+use std::{fs, io, net::TcpListener};
 
 use super::*;
 
@@ -69,6 +69,18 @@ fn a_signal_ends_every_stream_and_closes_the_database() {
     events.0.for_each(drop);
     assert!(server.process.wait().unwrap().success());
     assert!(!data.path().join("torres.db-wal").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn the_demo_stops_without_a_warning() {
+    let data = tempfile::tempdir().unwrap();
+    let mut command = torres(&["demo", "--no-open"], data.path());
+    let mut demo = Torres::spawn(command.env("RUST_LOG", "warn").stderr(Stdio::piped()));
+    assert!(Command::new("kill").arg(demo.process.id().to_string()).status().unwrap().success());
+
+    assert_eq!(io::read_to_string(demo.process.stderr.take().unwrap()).unwrap(), "");
+    assert!(demo.process.wait().unwrap().success());
 }
 
 #[test]
