@@ -41,7 +41,8 @@ pub(crate) fn run<G: Gpio>(
         let measured = survey(bench, config)?;
         save(config, measured, path)?;
     }
-    say("\nThe board is calibrated. Set up the pieces, and start `torres-pi run`.");
+    say("\nThe board is calibrated. Set up the pieces.");
+    say("`torres-pi pair` joins a server, and `torres-pi run` plays.");
     Ok(())
 }
 

@@ -62,7 +62,8 @@ pub(super) fn request(
         None => request.body(()).map(|request| agent.run(request)),
     };
     let response = response.map_err(ureq::Error::from).flatten().map_err(|error| {
-        anyhow!("Cannot reach {server} ({error}). Start `torres serve`, or check its address.")
+        let cause = error.into_io();
+        anyhow!("Cannot reach {server}: {cause}. Start `torres serve`, or check its address.")
     })?;
     let status = response.status();
     if status == StatusCode::NO_CONTENT {
