@@ -19,22 +19,27 @@ pub(crate) struct Grow {
     /// The folder for the data and the nets
     out: PathBuf,
     /// Rounds of self-play and training; it can be raised later
-    #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
     generations: u32,
     /// Shards in each generation
-    #[arg(long, default_value_t = 24, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 24)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
     shards: u32,
     /// Positions in a shard
-    #[arg(long, default_value_t = 25_000, value_parser = value_parser!(u32).range(1..=MAX_POSITIONS.into()))]
+    #[arg(long, value_name = "N", default_value_t = 25_000)]
+    #[arg(value_parser = value_parser!(u32).range(1..=MAX_POSITIONS.into()))]
     positions: u32,
     /// Nodes after which the search of a position goes no deeper
-    #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    #[arg(value_parser = value_parser!(u32).range(1..=10_000_000))]
     nodes: u32,
     /// The net to improve on [default: one that imitates the hand-written evaluation]
-    #[arg(long)]
+    #[arg(long, value_name = "FILE")]
     net: Option<PathBuf>,
     /// Each net learns from the data of this many generations
-    #[arg(long, default_value_t = 3, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 3)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
     window: u32,
     #[command(flatten)]
     settings: Settings,

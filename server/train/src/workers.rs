@@ -9,7 +9,7 @@ use anyhow::Result;
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct Threads {
     /// Threads to use [default: one for each core]
-    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
 

@@ -25,34 +25,36 @@ pub(crate) struct Match {
     /// Its opponent
     second: Entrant,
     /// Games to play, two from each opening with the colours swapped
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     games: u32,
     /// Seconds for the game and for each move
-    #[arg(long, default_value = "2+0.02", value_parser = Pace::parse_clock, group = "pace")]
+    #[arg(long, value_name = "BASE+INCREMENT", default_value = "2+0.02")]
+    #[arg(value_parser = Pace::parse_clock, group = "pace")]
     clock: Pace,
     /// Seconds for each move, in place of a clock
-    #[arg(long, value_parser = Pace::parse_move_time, group = "pace")]
+    #[arg(long, value_name = "SECONDS", value_parser = Pace::parse_move_time, group = "pace")]
     move_time: Option<Pace>,
     /// Nodes for each move, in place of a clock
-    #[arg(long, value_parser = Pace::parse_nodes, group = "pace")]
+    #[arg(long, value_name = "N", value_parser = Pace::parse_nodes, group = "pace")]
     nodes: Option<Pace>,
     /// Seconds by which an engine may overstep its clock
-    #[arg(long, default_value = "0.25", value_parser = pace::seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "0.25", value_parser = pace::seconds)]
     grace: Duration,
     /// A file of FEN or EPD lines [default: four random plies]
-    #[arg(long)]
+    #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
     /// Stop once it is clear which of two leads in Elo is nearer the truth, as in 0,10
-    #[arg(long, allow_hyphen_values = true)]
+    #[arg(long, value_name = "ELO,ELO", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
     /// End a game once both engines agree that one is nine pawns ahead
     #[arg(long)]
     adjudicate: bool,
     /// Keep the games here; with this an interrupted match goes on
-    #[arg(long)]
+    #[arg(long, value_name = "FILE")]
     pgn: Option<PathBuf>,
     /// Another seed gives other openings
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     #[command(flatten)]
     threads: Threads,

@@ -16,13 +16,14 @@ pub(crate) struct Solve {
     #[arg(required = true)]
     engines: Vec<Entrant>,
     /// Seconds for each position
-    #[arg(long, default_value = "1", value_parser = Pace::parse_move_time, group = "pace")]
+    #[arg(long, value_name = "SECONDS", default_value = "1")]
+    #[arg(value_parser = Pace::parse_move_time, group = "pace")]
     move_time: Pace,
     /// Nodes for each position, in place of a time
-    #[arg(long, value_parser = Pace::parse_nodes, group = "pace")]
+    #[arg(long, value_name = "N", value_parser = Pace::parse_nodes, group = "pace")]
     nodes: Option<Pace>,
     /// Use only the first so many positions
-    #[arg(long)]
+    #[arg(long, value_name = "N")]
     limit: Option<usize>,
     /// List the positions that each engine misses
     #[arg(long)]

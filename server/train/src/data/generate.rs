@@ -26,25 +26,27 @@ pub(crate) struct Generate {
     #[arg(required_if_eq("method", "pgn"))]
     pub(crate) pgn: Vec<PathBuf>,
     /// The folder for the shards
-    #[arg(long)]
+    #[arg(long, value_name = "DIR")]
     pub(crate) out: PathBuf,
     /// The number of shards; PGN files may end sooner
-    #[arg(long, default_value_t = 100)]
+    #[arg(long, value_name = "N", default_value_t = 100)]
     pub(crate) shards: u32,
     /// The number of the first shard, so that machines can each make their own
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0)]
     pub(crate) first: u32,
     /// Positions in a shard
-    #[arg(long, default_value_t = 50_000, value_parser = value_parser!(u32).range(1..=MAX_POSITIONS.into()))]
+    #[arg(long, value_name = "N", default_value_t = 50_000)]
+    #[arg(value_parser = value_parser!(u32).range(1..=MAX_POSITIONS.into()))]
     pub(crate) positions: u32,
     /// Nodes after which the search of a position goes no deeper
-    #[arg(long, default_value_t = 2_000, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 2_000)]
+    #[arg(value_parser = value_parser!(u32).range(1..=10_000_000))]
     pub(crate) nodes: u32,
     /// The net that plays and labels [default: the hand-written evaluation]
-    #[arg(long)]
+    #[arg(long, value_name = "FILE")]
     pub(crate) net: Option<PathBuf>,
     /// Another seed gives other games
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1)]
     pub(crate) seed: u32,
     #[command(flatten)]
     pub(crate) threads: Threads,

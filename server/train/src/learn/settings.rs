@@ -6,25 +6,28 @@ use torres_engine::net::{HIDDEN_STEP, MAX_HIDDEN};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, clap::Args)]
 pub(crate) struct Settings {
     /// Hidden neurons for each side, unless training starts from a net
-    #[arg(long, default_value_t = 64, value_parser = hidden)]
+    #[arg(long, value_name = "N", default_value_t = 64, value_parser = hidden)]
     pub(super) hidden: usize,
     /// Passes over the data
-    #[arg(long, default_value_t = 4, value_parser = value_parser!(u32).range(1..=100_000))]
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    #[arg(value_parser = value_parser!(u32).range(1..=100_000))]
     pub(super) epochs: u32,
     /// Positions in each step; raise it for many cores
-    #[arg(long, default_value_t = 4096, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 4096)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
     pub(super) batch: u32,
     /// The highest learning rate, which falls to nothing along a cosine
-    #[arg(long, default_value_t = 0.002, value_parser = fraction)]
+    #[arg(long = "learning-rate", value_name = "SHARE", default_value_t = 0.002)]
+    #[arg(value_parser = fraction)]
     pub(super) rate: f32,
     /// How strongly the weights of single squares are drawn to those of their rank and file
-    #[arg(long, default_value_t = 0.3, value_parser = fraction)]
+    #[arg(long, value_name = "SHARE", default_value_t = 0.3, value_parser = fraction)]
     pub(super) decay: f32,
     /// How much the rest of the game counts against the search's score, from one position to the next
-    #[arg(long, default_value_t = 0.85, value_parser = fraction)]
+    #[arg(long, value_name = "SHARE", default_value_t = 0.85, value_parser = fraction)]
     pub(super) hindsight: f32,
     /// Another seed gives another net
-    #[arg(long, default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1)]
     pub(crate) seed: u32,
 }
 

@@ -27,13 +27,13 @@ pub(crate) struct Train {
     #[arg(required = true)]
     pub(crate) data: Vec<PathBuf>,
     /// The folder for the net, the checkpoint and the plot of the loss
-    #[arg(long)]
+    #[arg(long, value_name = "DIR")]
     pub(crate) out: PathBuf,
     /// Use only the first so many positions
-    #[arg(long)]
+    #[arg(long, value_name = "N")]
     pub(crate) limit: Option<usize>,
-    /// Start from the weights of this net, and give it a lower --rate
-    #[arg(long, value_name = "NET")]
+    /// Start from the weights of this net, and give it a lower --learning-rate
+    #[arg(long, value_name = "FILE")]
     pub(crate) start_from: Option<PathBuf>,
     #[command(flatten)]
     pub(crate) settings: Settings,
