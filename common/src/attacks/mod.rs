@@ -55,7 +55,7 @@ pub fn queen(square: Square, occupied: Bitboard) -> Bitboard {
 }
 
 /// The squares that any piece attacks.
-#[inline]
+#[inline(always)]
 pub fn of(piece: Piece, square: Square, occupied: Bitboard) -> Bitboard {
     match piece.role {
         Role::Pawn => pawn(piece.color, square),

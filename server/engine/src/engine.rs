@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use torres_common::{Game, Move, Position};
 
+use crate::blurred::Blurred;
 use crate::evaluator::Evaluator;
 use crate::net::Net;
 use crate::search::{Memory, Task};
@@ -134,7 +135,7 @@ impl Engine {
         };
         // What a stronger search left in memory would lend this one its strength.
         let mut memory = Memory::new(handicap.nodes as usize * size_of::<u64>());
-        let evaluator = Evaluator::Blurred { blur: handicap.blur, seed: query.seed };
+        let evaluator = Evaluator::Blurred(Blurred::new(handicap, query.seed));
         Task { limits: handicap.bound(limits), ..task }.run(&mut memory, evaluator, on_progress)
     }
 

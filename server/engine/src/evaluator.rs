@@ -2,7 +2,7 @@
 
 use torres_common::Position;
 
-use crate::{hand, net, score::Value};
+use crate::{blurred::Blurred, hand, net, score::Value};
 
 /// Keeps the net's opinion below what the hand-written evaluation gives for a forced mate.
 const MAX_NET_VALUE: Value = hand::FORCED_WIN;
@@ -11,11 +11,7 @@ const MAX_NET_VALUE: Value = hand::FORCED_WIN;
 pub(crate) enum Evaluator<'a> {
     Net(net::Path<'a>),
     Hand,
-    /// The hand-written evaluation, off by up to `blur`. A position is always off by the same.
-    Blurred {
-        blur: Value,
-        seed: u64,
-    },
+    Blurred(Blurred),
 }
 
 impl<'a> Evaluator<'a> {
@@ -32,11 +28,7 @@ impl<'a> Evaluator<'a> {
                 None => path.evaluate(position, ply).clamp(-MAX_NET_VALUE, MAX_NET_VALUE),
             },
             Self::Hand => hand::evaluate(position),
-            Self::Blurred { blur, seed } => {
-                let mut random = fastrand::Rng::with_seed(position.hash() ^ *seed);
-                // The sum of two draws makes small errors common and large ones rare.
-                hand::evaluate(position) + random.i32(0..=*blur) - random.i32(0..=*blur)
-            }
+            Self::Blurred(blurred) => blurred.evaluate(position),
         }
     }
 

@@ -14,6 +14,7 @@
 //! # Ok::<(), torres_common::FenError>(())
 //! ```
 
+mod blurred;
 mod book;
 pub mod classroom;
 pub mod cpu;

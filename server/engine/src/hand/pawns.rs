@@ -43,9 +43,9 @@ pub(super) fn structure(position: &Position, us: Color, ours: &Reach, theirs: &R
     for pawn in pawns {
         total += placement::of(us, Role::Pawn, pawn);
     }
-    for pawn in pawns & (ours.of(Role::Pawn) | beside(pawns)) {
-        let bonus = CONNECTED[pawn.rank().relative_to(us).index()];
-        total += Weight(bonus, bonus * 3 / 4);
+    let connected = pawns & (ours.of(Role::Pawn) | beside(pawns));
+    for (rank, bonus) in Rank::ALL.into_iter().zip(CONNECTED) {
+        total += Weight(bonus, bonus * 3 / 4) * (connected & rank.relative_to(us)).count();
     }
     let opposed = ahead_of(position.pieces(!us, Role::Pawn), !us);
     for pawn in pawns & !(opposed | beside(opposed) | rear) {

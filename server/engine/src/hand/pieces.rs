@@ -27,28 +27,39 @@ const HANGING: Weight = Weight(14, 20);
 /// Material, placement and mobility of the pieces. Adds what they attack to `ours`.
 #[inline(always)]
 pub(super) fn activity(position: &Position, us: Color, ours: &mut Reach, theirs: &Reach) -> Weight {
-    let pawns = position.pieces(us, Role::Pawn);
-    let rammed = pawns & position.occupied().forward(!us);
+    // A loop over the roles is not unrolled, and then mispredicts how each piece moves.
+    posts(position, us, ours)
+        + activity_of(Role::Knight, position, us, ours, theirs)
+        + activity_of(Role::Bishop, position, us, ours, theirs)
+        + activity_of(Role::Rook, position, us, ours, theirs)
+        + activity_of(Role::Queen, position, us, ours, theirs)
+}
+
+#[inline(always)]
+fn activity_of(
+    role: Role,
+    position: &Position,
+    us: Color,
+    ours: &mut Reach,
+    theirs: &Reach,
+) -> Weight {
+    let rammed = position.pieces(us, Role::Pawn) & position.occupied().forward(!us);
     let safe = !(theirs.of(Role::Pawn) | rammed | position.king(us));
     let king_zone = king::zone(position, !us);
-    let mut total = posts(position, us, ours);
-    for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
-        // A piece backs up a queen or a twin that stands in its line.
-        let obstacles =
-            position.occupied() & !position.pieces(us, Role::Queen) & !position.pieces(us, role);
-        let (usual, per_square) = MOBILITY[role.index()];
-        for square in position.pieces(us, role) {
-            let seen = attacks::of(Piece { color: us, role }, square, obstacles);
-            let freedom = (seen & safe).count() as i32 - usual;
-            // The last few squares matter more than the first few extra ones.
-            total +=
-                placement::of(us, role, square) + per_square * (freedom + (freedom + 2).min(0));
-            ours.add(role, seen);
-            if seen.intersects(king_zone) {
-                ours.king_attackers += 1;
-                ours.king_pressure += king::pressure(role, (seen & king_zone).count());
-            }
-        }
+    // A piece backs up a queen or a twin that stands in its line.
+    let obstacles =
+        position.occupied() & !position.pieces(us, Role::Queen) & !position.pieces(us, role);
+    let (usual, per_square) = MOBILITY[role.index()];
+    let mut total = Weight::default();
+    for square in position.pieces(us, role) {
+        let seen = attacks::of(Piece { color: us, role }, square, obstacles);
+        let freedom = (seen & safe).count() as i32 - usual;
+        // The last few squares matter more than the first few extra ones.
+        total += placement::of(us, role, square) + per_square * (freedom + (freedom + 2).min(0));
+        ours.add(role, seen);
+        let attacker = i32::from(seen.intersects(king_zone));
+        ours.king_attackers += attacker;
+        ours.king_pressure += attacker * king::pressure(role, (seen & king_zone).count());
     }
     total
 }
