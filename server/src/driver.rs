@@ -207,7 +207,7 @@ impl Driver {
             }
             Output::BoardChanged(id) => {
                 if let Some(board) = self.hub.board(&id) {
-                    self.feeds.boards.publish(&id, || Arc::new(board.clone()));
+                    self.feeds.boards.publish(&id, || Edition::of(board.clone()));
                 }
                 self.feeds.changes.send_replace(());
             }

@@ -20,11 +20,11 @@ const FRESH_FOR: Duration = Duration::from_millis(100);
 /// Every feed of one server.
 #[derive(Default)]
 pub(crate) struct Feeds {
-    pub(crate) games: Topics<Arc<Edition>>,
+    pub(crate) games: Topics<Arc<Edition<Arc<Session>>>>,
     pub(crate) reviews: Topics<Arc<Review>>,
-    pub(crate) boards: Topics<Arc<Board>>,
-    pub(crate) telemetry: Topics<Arc<v1::Telemetry>>,
-    pub(crate) tables: Topics<Arc<v1::TableView>>,
+    pub(crate) boards: Topics<Arc<Edition<Board>>>,
+    pub(crate) telemetry: Topics<Arc<Edition<v1::Telemetry>>>,
+    pub(crate) tables: Topics<Arc<Edition<v1::TableView>>>,
     /// Signals that the overview may have changed.
     pub(crate) changes: watch::Sender<()>,
     /// The overview, as JSON that all its watchers share.
@@ -33,28 +33,28 @@ pub(crate) struct Feeds {
     pub(crate) hands: Mutex<HashMap<String, mpsc::Sender<v1::Gesture>>>,
 }
 
-/// One state of a game, which is written out once for all who watch it.
-pub(crate) struct Edition {
-    pub(crate) session: Arc<Session>,
+/// One state of something, which is written out once for all who watch it.
+pub(crate) struct Edition<T> {
+    pub(crate) value: T,
     /// With the time at which it was written.
-    text: Mutex<Option<(Duration, String)>>,
+    text: Mutex<Option<(Duration, Arc<str>)>>,
 }
 
-impl Edition {
-    pub(crate) fn of(session: Arc<Session>) -> Arc<Self> {
-        Arc::new(Self { session, text: Mutex::default() })
+impl<T> Edition<T> {
+    pub(crate) fn of(value: T) -> Arc<Self> {
+        Arc::new(Self { value, text: Mutex::default() })
     }
 
     /// What `write` gave a moment ago, or else what it gives now.
     pub(crate) fn text<E>(
         &self,
         now: Duration,
-        write: impl FnOnce(&Session) -> Result<String, E>,
-    ) -> Result<String, E> {
+        write: impl FnOnce(&T) -> Result<Arc<str>, E>,
+    ) -> Result<Arc<str>, E> {
         let mut kept = lock(&self.text);
         match &*kept {
             Some((written_at, text)) if now < *written_at + FRESH_FOR => Ok(text.clone()),
-            _ => Ok(kept.insert((now, write(&self.session)?)).1.clone()),
+            _ => Ok(kept.insert((now, write(&self.value)?)).1.clone()),
         }
     }
 }
@@ -112,16 +112,13 @@ impl<T> Default for Topic<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::session::{GameRecord, Seat, Settings};
 
     #[test]
     fn watchers_share_a_text_until_its_clocks_are_stale() {
-        let record =
-            GameRecord::new("g".into(), Settings::new(Seat::at_board(), Seat::at_board()), 0);
-        let edition = Edition::of(Arc::new(Session::new(record, Duration::ZERO)));
+        let edition = Edition::of(());
         let text_at = |ms: u64| {
-            edition.text(Duration::from_millis(ms), |_| Ok::<_, ()>(ms.to_string())).unwrap()
+            edition.text(Duration::from_millis(ms), |_| Ok::<_, ()>(ms.to_string().into())).unwrap()
         };
-        assert_eq!([5, 104, 105].map(text_at), ["5", "5", "105"]);
+        assert_eq!([5, 104, 105].map(text_at), ["5", "5", "105"].map(Arc::from));
     }
 }

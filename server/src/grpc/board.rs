@@ -18,6 +18,7 @@ use super::{
 use crate::{
     app::App,
     driver::LinkSender,
+    feeds::Edition,
     hub::{Closing, LinkId},
 };
 
@@ -81,7 +82,7 @@ async fn listen(
         while let Some(message) = inbound.message().await? {
             match message.body {
                 Some(Body::Telemetry(news)) => {
-                    link.app.feeds.telemetry.keep(&board, Arc::new(news))
+                    link.app.feeds.telemetry.keep(&board, Edition::of(news))
                 }
                 _ => link.deliver(message).await?,
             }

@@ -13,7 +13,7 @@ use super::{
     admission::{Admission, Scope},
     converse, first_message,
 };
-use crate::{app::App, lock};
+use crate::{app::App, feeds::Edition, lock};
 
 const MAX_PIECES: usize = 64;
 const MAX_WAITING_GESTURES: usize = 256;
@@ -55,7 +55,7 @@ async fn listen(
         if view.pieces.len() > MAX_PIECES {
             return Err(Status::invalid_argument("a table has at most 64 pieces"));
         }
-        app.feeds.tables.keep(&id, Arc::new(view));
+        app.feeds.tables.keep(&id, Edition::of(view));
         next = inbound.message().await?;
     }
     Ok(())

@@ -3,6 +3,7 @@
 use axum::{Json, extract::Path, http::StatusCode};
 use serde::Deserialize;
 use tokio::sync::mpsc::error::TrySendError;
+use torres_common::Position;
 use torres_proto::v1::{self, instruction::Kind};
 use utoipa::ToSchema;
 use utoipa_axum::routes;
@@ -50,18 +51,22 @@ pub(super) fn routes() -> Routes {
 #[utoipa::path(get, path = "/api/boards/{id}", responses((status = 200, body = BoardDetail)))]
 async fn get_board(app: State, Path(id): Path<String>) -> Answer<BoardDetail> {
     let board = app.board(&id).await?.ok_or_else(|| Refusal::no_such_board(&id))?;
-    Ok(Json(detail(&app, &board).await?))
+    Ok(Json(BoardDetail::of(&board, &positions_of_choices(&app, &board).await?)))
 }
 
-pub(super) async fn detail(app: &App, board: &Board) -> Result<BoardDetail, Refusal> {
+/// The positions in which a move that the board offers may have been made, latest first.
+pub(super) async fn positions_of_choices(
+    app: &App,
+    board: &Board,
+) -> Result<Vec<Position>, Refusal> {
     let is_asking = board.status().is_some_and(|status| !status.choices.is_empty());
     let Some(game) = board.game_id().filter(|_| is_asking) else {
-        return Ok(BoardDetail::of(board, &[]));
+        return Ok(Vec::new());
     };
     let session = app.session(game).await?;
     let game = &session.record().game;
     let recent = (0..=game.ply()).rev().take(POSITIONS_OF_CHOICES);
-    Ok(BoardDetail::of(board, &recent.filter_map(|ply| game.position_at(ply)).collect::<Vec<_>>()))
+    Ok(recent.filter_map(|ply| game.position_at(ply)).cloned().collect())
 }
 
 /// Starts the game that setting up the pieces by hand would, and has the robot arrange them.

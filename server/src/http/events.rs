@@ -47,12 +47,12 @@ struct Interests {
 
 enum News {
     Overview(Arc<str>),
-    Game(Arc<Edition>),
+    Game(Arc<Edition<Arc<Session>>>),
     Review(Arc<Review>),
     Evaluation(Arc<Analysis>),
-    Board(Arc<Board>),
-    Telemetry(Arc<v1::Telemetry>),
-    Table(Arc<v1::TableView>),
+    Board(Arc<Edition<Board>>),
+    Telemetry(Arc<Edition<v1::Telemetry>>),
+    Table(Arc<Edition<v1::TableView>>),
     Ping,
 }
 
@@ -117,7 +117,7 @@ impl Watcher {
         watcher.follow("ping", Some(()), pings, |()| News::Ping);
         if interests.overview == Some(true) {
             let later = WatchStream::from_changes(watcher.app.feeds.overview.subscribe());
-            let present = json(&overview(&watcher.app).await?)?.into();
+            let present = json(&overview(&watcher.app).await?)?;
             watcher.follow("overview", Some(present), later, News::Overview);
         }
         let board_of_game = match interests.game {
@@ -165,7 +165,7 @@ impl Watcher {
         let later = app.feeds.boards.follow(&id);
         let known = app.board(&id).await?;
         let present = known.unwrap_or_else(|| Board::new(BoardRecord { id, ..Default::default() }));
-        self.follow("board", Some(Arc::new(present)), later, News::Board);
+        self.follow("board", Some(Edition::of(present)), later, News::Board);
         Ok(())
     }
 
@@ -188,33 +188,34 @@ impl Watcher {
     }
 
     /// Follows the news where it leads, and returns the data of its event.
-    async fn digest(&mut self, news: News) -> Result<String, Refusal> {
+    async fn digest(&mut self, news: News) -> Result<Arc<str>, Refusal> {
+        let now = self.app.hub.now();
         match news {
-            News::Overview(json) => Ok(json.to_string()),
+            News::Overview(json) => Ok(json),
             News::Game(edition) => {
-                self.follow_evaluation(&edition.session);
-                let now = self.app.hub.now();
+                self.follow_evaluation(&edition.value);
                 edition.text(now, |session| json(&views::GameDetail::of(session, now)))
             }
             News::Review(review) => json(&views::Review::of(&review)),
             News::Evaluation(analysis) => json(&views::Analysis::of(&analysis)),
-            News::Board(board) => {
+            News::Board(edition) => {
                 let is_new = |game: &&str| self.follows_board && self.game.as_deref() != Some(game);
-                if let Some(game) = board.game_id().filter(is_new) {
+                if let Some(game) = edition.value.game_id().filter(is_new) {
                     self.follow_game(game.to_owned()).await?;
                 }
-                json(&boards::detail(&self.app, &board).await?)
+                let recent = boards::positions_of_choices(&self.app, &edition.value).await?;
+                edition.text(now, |board| json(&views::BoardDetail::of(board, &recent)))
             }
-            News::Telemetry(telemetry) => json(&views::Telemetry::of(&telemetry)),
-            News::Table(table) => json(&views::Table::of(&table)),
+            News::Telemetry(edition) => edition.text(now, |it| json(&views::Telemetry::of(it))),
+            News::Table(edition) => edition.text(now, |it| json(&views::Table::of(it))),
             News::Ping => {
                 let goes_on = self.caller.may_still_watch(&self.app, self.game.as_deref()).await?;
-                goes_on.then(|| "{}".to_owned()).ok_or_else(Refusal::no_seat)
+                goes_on.then(|| "{}".into()).ok_or_else(Refusal::no_seat)
             }
         }
     }
 }
 
-fn json(view: &impl Serialize) -> Result<String, Refusal> {
-    serde_json::to_string(view).map_err(|_| Refusal::internal())
+fn json(view: &impl Serialize) -> Result<Arc<str>, Refusal> {
+    serde_json::to_string(view).map(Arc::from).map_err(|_| Refusal::internal())
 }

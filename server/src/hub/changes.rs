@@ -48,8 +48,10 @@ impl<S: Store> Hub<S> {
         let id = session.id().to_owned();
         let board = self.board_showing(session.record()).map(|board| board.id().to_owned());
         if board.is_some() || session.record().is_live() {
+            self.timers.set(&id, session.poll_timeout());
             self.sessions.insert(id, Arc::clone(&session));
         } else {
+            self.timers.set(&id, None);
             self.sessions.remove(&id);
         }
         self.direct_engine(&session, now);
@@ -68,6 +70,7 @@ impl<S: Store> Hub<S> {
         let before = look(shared);
         let session = Arc::make_mut(shared);
         change(session);
+        self.timers.set(id, session.poll_timeout());
         if look(session) != before {
             let session = session.clone();
             self.install(session, now);

@@ -27,6 +27,7 @@ mod outbox;
 mod output;
 mod searches;
 mod state;
+mod timers;
 
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -36,11 +37,11 @@ use std::{
 
 use torres_common::{Position, Variant};
 
-use self::searches::Searches;
 pub use self::{
     board::{Board, BoardRecord},
     output::{Closing, LinkId, Output, Search, SearchId},
 };
+use self::{searches::Searches, timers::Timers};
 use crate::{
     session::{GameRecord, Session, Settings},
     store::{Store, StoreError},
@@ -58,6 +59,7 @@ pub struct Hub<S> {
     /// The board at the other end of each link that has said hello.
     links: BTreeMap<LinkId, String>,
     searches: Searches,
+    timers: Timers,
     outputs: VecDeque<Output>,
     retry_at: Duration,
     /// The date when `now` was zero, counted from 1970.
@@ -75,6 +77,7 @@ impl<S: Store> Hub<S> {
             boards: boards.into_iter().map(|board| (board.id.clone(), Board::new(board))).collect(),
             links: BTreeMap::new(),
             searches: Searches::default(),
+            timers: Timers::default(),
             outputs: VecDeque::new(),
             retry_at: Duration::ZERO,
             epoch: Duration::ZERO,
@@ -98,14 +101,12 @@ impl<S: Store> Hub<S> {
 
     /// When to call [`handle_timeout`](Self::handle_timeout). Any other call may change it.
     pub fn poll_timeout(&self) -> Option<Duration> {
-        let earliest = self.sessions.values().filter_map(|session| session.poll_timeout()).min()?;
-        Some(earliest.max(self.retry_at))
+        Some(self.timers.earliest()?.max(self.retry_at))
     }
 
     /// Does whatever has fallen due in any game.
     pub fn handle_timeout(&mut self, now: Duration) {
-        let due = self.sessions.values().filter(|session| is_due(session.poll_timeout(), now));
-        for id in due.map(|session| session.id().to_owned()).collect::<Vec<_>>() {
+        for id in self.timers.games_due(now) {
             self.advance(&id, now);
         }
     }

@@ -135,7 +135,7 @@ impl Board {
 
 impl BoardDetail {
     /// `recent` are the last positions of the board's game, latest first, to name its choices by.
-    pub(crate) fn of(board: &hub::Board, recent: &[&Position]) -> Self {
+    pub(crate) fn of(board: &hub::Board, recent: &[Position]) -> Self {
         let silence = v1::Status::default();
         let status = board.status().unwrap_or(&silence);
         let squares = |names: &[String]| names.iter().filter_map(|name| square(name)).collect();
@@ -168,7 +168,7 @@ impl Fix {
 }
 
 impl Choice {
-    fn of(uci: &str, recent: &[&Position]) -> Self {
+    fn of(uci: &str, recent: &[Position]) -> Self {
         let mut readings = recent
             .iter()
             .filter_map(|position| Some(Move::of(position, position.parse_uci(uci).ok()?)));
