@@ -1,6 +1,10 @@
 """A server's HTTP API, as a program in one network namespace reaches it."""
 
 import json
+import re
+import subprocess
+import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -41,6 +45,19 @@ class Api:
             None,
         )
 
+    def follow_to_end(self, game_id: str) -> str:
+        """Waits for each move in turn, however long the game takes, and returns the result."""
+        path, plies = f"/api/games/{game_id}", 0
+
+        def news() -> Any:
+            game = self.ask(path)
+            return (game["over"] or len(game["moves"]) > plies) and game
+
+        while not (game := wait_for(news, "a move"))["over"]:
+            plies = len(game["moves"])
+        print(f"{game['result']} by {game['reason']}, {len(game['moves'])} plies", file=sys.stderr)
+        return str(game["result"])
+
 
 class Game:
     """White plays from a browser."""
@@ -68,3 +85,17 @@ class Game:
     def move_and_get_reply(self, uci: str) -> list[str]:
         self.move(uci)
         return wait_for(lambda: len(moves := self.moves()) % 2 == 0 and moves, "the engine's reply")
+
+
+def watch_demo(shell: Callable[[str], list[str]], network: str | None = None) -> str:
+    """Has the robot play both sides of the demo's first game, and returns the result."""
+    # It ends with its input, since a signal would not reach it on another machine.
+    line = "torres demo --no-open --fast --white engine --listen 0 & read _; kill $!; wait $!"
+    with subprocess.Popen(
+        shell(line), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as demo:
+        assert demo.stdout
+        api = Api(re.findall(r"http://\S+", demo.stdout.readline())[0], network=network)
+        result = api.follow_to_end(api.ask("/api/boards/demo")["game"])
+    assert demo.returncode == 0
+    return result

@@ -29,11 +29,6 @@ def emulated(program, *words):
     return ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", folder / "usr/bin" / program, *words]
 
 
-def after_next_move(api, game):
-    path = f"/api/games/{game['id']}"
-    return wait_for(lambda: (now := api.ask(path))["moves"] != game["moves"] and now, "a move")
-
-
 class Arm64(unittest.TestCase):
     def start(self, *words):
         process = self.enterContext(
@@ -64,11 +59,5 @@ class Arm64(unittest.TestCase):
         wait_for(lambda: api.board_state(BOARD), "the board")
         seats = {"white": {"kind": "engine", "level": 5}, "black": {"kind": "engine", "level": 1}}
         game = api.ask("/api/games", {"board": BOARD, **seats})["game"]
-        while not game["over"]:
-            game = after_next_move(api, game)
+        self.assertNotEqual(api.follow_to_end(game["id"]), "*")
         wait_for(lambda: api.board_state(BOARD) == "in_sync", "the last move")
-        print(
-            f"{game['result']} by {game['reason']} after {len(game['moves'])} plies",
-            file=sys.stderr,
-        )
-        self.assertNotEqual(game["result"], "*")

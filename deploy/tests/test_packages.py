@@ -16,7 +16,7 @@ import unittest
 from contextlib import contextmanager
 from pathlib import Path
 
-from api import Api, Game
+from api import Api, Game, watch_demo
 from machine import Machine, run, wait_for
 
 sys.path.append("pi-client/tests/gpio")
@@ -192,6 +192,9 @@ class Packages(unittest.TestCase):
             return math.dist(pins.board.pieces[12], (200, 150)) < 1 and not pins.board.magnet_on
 
         wait_for(lambda: is_on_e4() and api.board_state(BOARD) == "in_sync", "the pawn to arrive")
+
+    def test_1_the_demo_plays_a_game_beside_the_service(self):
+        self.assertNotEqual(watch_demo(server.command, server.network), "*")
 
     def test_2_both_units_are_valid_and_confined(self):
         for machine, unit in (server, "torres"), (pi, "torres-pi"):
