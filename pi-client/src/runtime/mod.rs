@@ -110,11 +110,18 @@ impl Run {
         // Whichever way this future ends, the thread must let go of the rig.
         let stop = stop.child_token();
         let _stop_on_drop = stop.clone().drop_guard();
-        let scanning = move || scan_loop::run(client, table.map(Hand::new), inbox, &stop);
-        tokio::select! {
-            ended = tokio::task::spawn_blocking(scanning) => ended.context("The board has crashed"),
+        let mut scanning = tokio::task::spawn_blocking({
+            let stop = stop.clone();
+            move || scan_loop::run(client, table.map(Hand::new), inbox, &stop)
+        });
+        let ended = tokio::select! {
+            // The link goes first, or it would take the thread's end for a failure of its own.
+            biased;
+            () = stop.cancelled() => scanning.await,
+            ended = &mut scanning => ended,
             never = connection.keep_up() => match never {},
-        }
+        };
+        ended.context("The board has crashed")
     }
 }
 
