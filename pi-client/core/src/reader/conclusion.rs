@@ -66,6 +66,20 @@ pub(super) fn next(view: &View, seen: Option<&Hypothesis>) -> Option<(Conclusion
         .then(|| Some((last_resort(view)?, view.timers.now())))?
 }
 
+/// Whether hands have touched pieces and left them as they were, which means nothing.
+pub(super) fn are_touches_harmless(view: &View) -> bool {
+    let (belief, evidence) = (view.belief, view.belief.evidence());
+    // In a set-up, pieces change places while the same squares stay occupied.
+    let is_set_up_owed = view.stated.is_some() && view.matcher().is_none();
+    if is_set_up_owed && view.robot == RobotWork::Idle && !evidence.predates_start() {
+        return false;
+    }
+    // A stuck sensor can hide a whole move.
+    evidence.touched().intersects(belief.trusted())
+        && belief.difference().is_empty()
+        && view.guesses().is_empty()
+}
+
 /// The readings that need more than a short pause to be believed.
 fn last_resort(view: &View) -> Option<Conclusion> {
     let matcher = view.matcher().filter(|_| view.awaits_move())?;

@@ -8,7 +8,8 @@
 //!
 //! `matcher` finds the hypotheses, `conclusion` decides when one is believed, and the [`Reader`]
 //! acts on it: the `Scoresheet` changes the game, and the `Turn` times what may still be corrected.
-//! The reader needs no robot.
+//! Beside the moves, `Kings` follows a resignation or an offer of a draw, and `Presses` chooses the
+//! piece in a promotion. The reader needs no robot.
 
 mod belief;
 mod centre;
@@ -16,6 +17,7 @@ mod change;
 mod conclusion;
 mod debounce;
 mod doubts;
+mod entry;
 mod evidence;
 mod exchange;
 mod guidance;
@@ -24,6 +26,7 @@ mod intent;
 mod kings;
 mod matcher;
 pub(crate) mod off_centre;
+mod presses;
 mod question;
 mod relay;
 mod scoresheet;

@@ -48,6 +48,11 @@ impl Choice {
         }
         choices
     }
+
+    /// What this move would mean, if it may be chosen now.
+    pub(super) fn find(view: &View, wanted: Uci) -> Option<Self> {
+        Self::all(view).into_iter().find_map(|(uci, choice)| (uci == wanted).then_some(choice))
+    }
 }
 
 impl Press {

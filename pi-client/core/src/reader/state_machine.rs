@@ -9,9 +9,10 @@ use torres_common::{Bitboard, Color, Move, Position, Role, Square, Uci};
 use super::belief::Belief;
 use super::change::Change;
 use super::conclusion::{self, Conclusion};
+use super::entry::Entry;
 use super::hypothesis::Hypothesis;
-use super::intent::Intent;
-use super::kings::{self, Gesture};
+use super::kings::{Gesture, Kings};
+use super::presses::Presses;
 use super::question::{Choice, Press};
 use super::relay;
 use super::scoresheet::{Restatement, Scoresheet};
@@ -24,9 +25,6 @@ use crate::game::{Action, StatedGame};
 use crate::table::Layout;
 use crate::timers::Timers;
 use crate::timing::{Timing, ms};
-
-/// A victim whose square was empty for less than this may only have wobbled.
-const DOUBTFUL_CAPTURE: Duration = Duration::from_millis(200);
 
 /// A player who promotes has this many times the usual patience.
 const PROMOTION_PATIENCE: u64 = 6;
@@ -57,8 +55,9 @@ pub struct Reader {
     scoresheet: Scoresheet,
     belief: Belief,
     turn: Turn,
+    kings: Kings,
+    presses: Presses,
     robot: RobotWork,
-    are_kings_lifted: bool,
     has_scanned: bool,
     start_layout: Layout,
     events: VecDeque<Event>,
@@ -88,8 +87,9 @@ impl Reader {
             scoresheet: Scoresheet::new(stated, seed),
             belief,
             turn: Turn::default(),
+            kings: Kings::default(),
+            presses: Presses::default(),
             robot: RobotWork::Idle,
-            are_kings_lifted: false,
             has_scanned: false,
             start_layout,
             events: VecDeque::new(),
@@ -143,19 +143,17 @@ impl Reader {
     /// Takes a press of the button. `suspect` is the sensor that people were told may be stuck.
     pub fn handle_button(&mut self, now: Duration, suspect: Option<Square>) {
         self.timers.advance(now);
-        if self.are_kings_lifted {
+        if self.kings.are_lifted() {
             return;
         }
         if let Some(relayed) = relay::possible(&self.view()) {
             return self.follow_relay(&relayed);
         }
-        // Some press it like a clock, for a move that has been read already.
-        let is_late = self.view().last_move().is_some_and(|last| {
-            last.presses == 0 && now < last.accepted_at + ms(2 * self.timing.settle_ms)
-        });
+        let is_clock_press = (self.view().last_move())
+            .is_some_and(|last| self.presses.is_clock_press(now, last, &self.timing));
         match Press::meaning(&self.view(), suspect) {
             Press::Hurry(seen) => self.accept(&seen),
-            Press::Capture(_) | Press::Ask if is_late => {}
+            Press::Capture(_) | Press::Ask if is_clock_press => {}
             Press::Capture(guess) => self.accept(&guess),
             Press::Distrust(square) => self.belief.distrust(square),
             Press::Ask => self.turn.asked_at = Some(now),
@@ -168,19 +166,13 @@ impl Reader {
         self.timers.advance(now);
         // A capture that promotes is listed once, and may be chosen as any of its four.
         let as_queen = Uci { promotion: chosen.promotion.map(|_| Role::Queen), ..chosen };
-        for wanted in [as_queen, chosen] {
-            match Choice::all(&self.view()).into_iter().find(|(uci, _)| *uci == wanted) {
-                Some((_, Choice::Unseen(guess, stuck))) => {
-                    self.accept(&guess);
-                    stuck.into_iter().for_each(|square| self.belief.distrust(square));
-                }
-                Some((uci, Choice::Promotion(mv))) if uci == chosen => {
-                    self.promote(mv);
-                    self.turn.is_committed = true;
-                    return;
-                }
-                _ => {}
-            }
+        if let Some(Choice::Unseen(guess, stuck)) = Choice::find(&self.view(), as_queen) {
+            self.accept(&guess);
+            stuck.into_iter().for_each(|square| self.belief.distrust(square));
+        }
+        if let Some(Choice::Promotion(mv)) = Choice::find(&self.view(), chosen) {
+            self.promote(mv);
+            self.turn.is_committed = true;
         }
     }
 
@@ -233,7 +225,7 @@ impl Reader {
             stated_at: self.scoresheet.changed_at(),
             belief: &self.belief,
             timers: &self.timers,
-            are_kings_lifted: self.are_kings_lifted,
+            are_kings_lifted: self.kings.are_lifted(),
             robot: self.robot,
             timing: &self.timing,
             turn: &self.turn,
@@ -286,30 +278,19 @@ impl Reader {
             seen = self.view().seen();
         }
         // Castling in Chess960 can leave the same squares occupied.
-        if seen.is_none() {
-            self.forget_harmless_touches();
+        if seen.is_none() && conclusion::are_touches_harmless(&self.view()) {
+            self.notice_swapped_pawn();
+            self.forget_touches();
         }
     }
 
     fn watch_kings(&mut self) {
-        let view = self.view();
-        let running = (view.stated)
-            .filter(|stated| stated.game.outcome().is_none() && stated.at_board.contains(&true));
-        let Some(matcher) = running.and(view.matcher()) else {
-            self.are_kings_lifted = false;
-            return;
-        };
-        let Some((gesture, due_at)) = kings::next(matcher.position, &view) else { return };
-        self.timers.set(Timer::Kings, due_at);
-        if self.timers.is_running(Timer::Kings) {
-            return;
-        }
-        self.are_kings_lifted = gesture == Gesture::Lifted;
-        match gesture {
-            Gesture::Lifted => self.events.push_back(Event::KingsLifted),
-            Gesture::OfferDraw => self.declare(None),
-            Gesture::Resign(side) => self.declare(Some(!side)),
-            Gesture::Cancelled => {}
+        let position = self.view().position_in_play().cloned();
+        match self.kings.watch(position.as_ref(), &self.belief, &self.timing, &mut self.timers) {
+            Some(Gesture::Lifted) => self.events.push_back(Event::KingsLifted),
+            Some(Gesture::OfferDraw) => self.declare(None),
+            Some(Gesture::Resign(side)) => self.declare(Some(!side)),
+            None => {}
         }
     }
 
@@ -333,42 +314,14 @@ impl Reader {
 
     /// Acts on the first intent of a hypothesis.
     fn accept(&mut self, hypothesis: &Hypothesis) {
-        let view = self.view();
-        let Some(matcher) = view.matcher() else { return };
-        let (accepted_at, landed_at) = (self.timers.now(), hypothesis.first_done_at());
-        let intent = hypothesis.first();
-        let made = |mv| LastMove {
-            mv,
-            ply: matcher.ply,
-            before: matcher.position.clone(),
-            layout_before: self.belief.layout().clone(),
-            turn_began_at: self.turn.began_at,
-            landed_at,
-            accepted_at,
-            presses: 0,
-            swapped: false,
-            is_doubtful_capture: matcher.position.occupied().contains(mv.to())
-                && !mv.is_castling()
-                && matcher.evidence.left_within(DOUBTFUL_CAPTURE, landed_at).contains(mv.to()),
-        };
-        let layout = match (intent, view.last_move()) {
-            (Intent::TakeBack { ply }, _) => {
-                let Some(position) = matcher.game.position_at(ply).cloned() else { return };
-                let reading = Reading {
-                    moves_before: matcher.game.moves().to_vec(),
-                    kind: view.kind_of(intent),
-                    before: matcher.position.clone(),
-                    after: position,
-                    begun_at: matcher.evidence.first_touch(matcher.trusted).unwrap_or(landed_at),
-                    landed_at,
-                };
-                self.take_back(ply, reading)
+        let Some(entry) = Entry::of(&self.view(), hypothesis) else { return };
+        let layout = match entry {
+            Entry::Move(made) => {
+                self.presses = Presses::default();
+                self.play(made)
             }
-            (Intent::Correction(mv), Some(last)) => {
-                let last = LastMove { is_doubtful_capture: false, ..last.clone() };
-                self.correct(LastMove { mv, landed_at, accepted_at, ..last })
-            }
-            (Intent::Move(mv) | Intent::Correction(mv), _) => self.play(made(mv)),
+            Entry::Correction(made) => self.correct(made),
+            Entry::TakeBack { ply, reading } => self.take_back(ply, reading),
         };
         self.belief.follow(hypothesis, layout);
     }
@@ -401,16 +354,17 @@ impl Reader {
         layout
     }
 
-    /// After a promotion, one press is the queen, two the rook, three the bishop, four the knight.
+    /// A press after a move chooses its promotion, or else says that the move stands.
     fn count_press(&mut self) {
-        let Some(last) = self.view().last_move() else { return };
-        let presses = last.presses;
-        let promotion = self.view().promotions().get(presses % Role::PROMOTIONS.len()).copied();
-        self.turn.is_committed |= promotion.is_none();
-        if let Some(mv) = promotion.filter(|_| self.belief.difference().is_empty()) {
-            self.promote(mv);
+        if !self.view().shows_last_move() {
+            return;
         }
-        self.turn.last_move.iter_mut().for_each(|last| last.presses = presses + 1);
+        let promotions = self.view().promotions();
+        match self.presses.add(&promotions) {
+            Some(mv) if self.belief.difference().is_empty() => self.promote(mv),
+            Some(_) => {}
+            None => self.turn.is_committed = true,
+        }
     }
 
     /// Makes the last move this promotion, and gives the player time to swap the pawn.
@@ -425,33 +379,17 @@ impl Reader {
         self.belief.relabel(promoted);
     }
 
-    fn forget_harmless_touches(&mut self) {
-        let view = self.view();
-        let touched = self.belief.evidence().touched() & self.belief.trusted();
-        // In a set-up, pieces change places while the same squares stay occupied.
-        let is_set_up_owed = view.stated.is_some() && view.matcher().is_none();
-        if is_set_up_owed
-            && self.robot == RobotWork::Idle
-            && !self.belief.evidence().predates_start()
-        {
-            return;
-        }
-        // A stuck sensor can hide a whole move.
-        if touched.is_empty() || !self.belief.difference().is_empty() || !view.guesses().is_empty()
-        {
-            return;
-        }
-        // A pawn that is lifted and put down again just after promoting has been swapped.
+    /// A pawn that is lifted and put down again just after promoting has been swapped.
+    fn notice_swapped_pawn(&mut self) {
         let landed = self.belief.evidence().landed();
-        let is_swap =
-            |last: &&LastMove| last.mv.promotion().is_some() && landed.contains(last.mv.to());
-        if let Some(last) = view.last_move().filter(is_swap) {
-            let last = LastMove { swapped: true, ..last.clone() };
-            self.belief.relabel(last.layout_after());
-            self.turn.last_move = Some(last);
-            self.timers.start(Timer::Commit, ms(self.timing.promotion_ms));
+        if let Some(made) = self.view().last_move().and_then(|last| last.swapped_by(landed)) {
+            self.belief.relabel(made.layout_after());
+            self.turn.add_swap(made, &self.timing, &mut self.timers);
             self.events.push_back(Event::PawnSwapped);
         }
+    }
+
+    fn forget_touches(&mut self) {
         let shuffled = self.belief.shuffled();
         match self.game().is_some_and(|stated| stated.game.outcome().is_none()) {
             true => self.belief.doubts.raise(shuffled),

@@ -29,7 +29,7 @@ pub(super) struct Turn {
     /// Where pieces may have changed places since the game ended. Whoever does that is setting up,
     /// so it is a doubt only if another game comes before they are done.
     pub(super) shuffled: Bitboard,
-    pub(super) last_move: Option<LastMove>,
+    last_move: Option<LastMove>,
 }
 
 /// What is needed to make the player's last move again, differently.
@@ -42,8 +42,6 @@ pub(super) struct LastMove {
     pub(super) turn_began_at: Duration,
     pub(super) landed_at: Duration,
     pub(super) accepted_at: Duration,
-    /// How often the button was pressed for it, which picks the piece in a promotion.
-    pub(super) presses: usize,
     /// Whether a promoted pawn was exchanged for a real piece.
     pub(super) swapped: bool,
     /// Whether it is a capture so quick that the victim may only have wobbled.
@@ -75,6 +73,12 @@ impl Turn {
         self.last_move = Some(made);
     }
 
+    /// Notes that the promoted pawn was swapped, and gives the player time to say for what.
+    pub(super) fn add_swap(&mut self, made: LastMove, timing: &Timing, timers: &mut Timers<Timer>) {
+        timers.start(Timer::Commit, ms(timing.promotion_ms));
+        self.last_move = Some(made);
+    }
+
     /// Notes a takeback that was done `at` a time, and gives the player `wait` to undo more.
     pub(super) fn add_takeback(
         &mut self,
@@ -103,6 +107,12 @@ impl LastMove {
         moves.retain(|mv| is_sibling(mv) && mv.promotion().is_some());
         moves.sort_by_key(|mv| std::cmp::Reverse(mv.promotion().map(|role| role.index())));
         moves
+    }
+
+    /// The same move with its pawn swapped, if it promoted and a piece has `landed` there since.
+    pub(super) fn swapped_by(&self, landed: Bitboard) -> Option<Self> {
+        let is_swap = self.mv.promotion().is_some() && landed.contains(self.mv.to());
+        is_swap.then(|| Self { swapped: true, ..self.clone() })
     }
 
     pub(super) fn think_ms(&self) -> u32 {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use torres_common::{Move, Role, Square};
+use torres_common::{Move, Position, Role, Square};
 
 use super::belief::Belief;
 use super::hypothesis::Hypothesis;
@@ -107,6 +107,12 @@ impl<'a> View<'a> {
         self.stated.is_some_and(|stated| {
             stated.awaits_board() && self.belief.layout().holds(stated.game.position())
         })
+    }
+
+    /// The position on the table, if its game is running and a person here plays in it.
+    pub(super) fn position_in_play(&self) -> Option<&'a Position> {
+        self.stated.filter(|it| it.game.outcome().is_none() && it.at_board.contains(&true))?;
+        Some(self.matcher()?.position)
     }
 
     /// Whether the table shows the player's last move.
