@@ -35,7 +35,7 @@ test("the owner pairs a board and lets a phone play at it, and then ends both", 
   await torres.setUp({ board: "hall", black: engine(1) });
 
   const ana = await Visitor.of(t, torres, "", PHONE);
-  await ana.isTold("Player to move");
+  await ana.isTold("White to move");
   await ana.sees("You are watching.");
   assert.deepEqual(await offered(ana, "nav"), ["Watch", "Games"]);
   assert.equal(await ana.page.locator(".movable, .actions:visible").count(), 0);

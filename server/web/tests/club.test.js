@@ -15,7 +15,7 @@ test("a shared link makes a spectator, who may step up to the board", async (t) 
   await ana.page.evaluate(() => Object.defineProperty(window, "isSecureContext", { value: false }));
   await ana.click("Share");
   const ben = await Visitor.of(t, torres, await ana.copy("This board"), PHONE);
-  await ben.isTold("Player to move");
+  await ben.isTold("White to move");
   await ben.page.locator(".evaluation .score:not(:empty)").waitFor();
   assert.equal(await ben.page.locator(CONTROLS).count(), 0);
 

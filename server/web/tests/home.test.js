@@ -116,3 +116,11 @@ test("a wrong value in a folded section is brought into view", async (t) => {
   await ana.click("Start the game");
   await ana.page.locator("details[open] :invalid").waitFor();
 });
+
+test("the demo says why a puzzle takes long to set up, and how to skip the wait", async (t) => {
+  const ana = await Visitor.of(t, await Torres.run(t, "demo", "--no-open"));
+  await follow(ana, "Solve a puzzle");
+  await ana.click("Solve puzzles");
+  await ana.isTold("Setting up the pieces");
+  await ana.isTold("--fast");
+});

@@ -83,7 +83,7 @@ test("a bad position, a bad invitation and a bad link are explained", async (t) 
   const { game } = await torres.post("api/games", { white: { kind: "browser" }, black: { kind: "browser" } });
   await ana.page.goto(`#/game/${game.id}?key=wrong`);
   await ana.sees("This invitation has been replaced, or its link is not whole.");
-  await ana.isTold("Player to move");
+  await ana.isTold("White to move");
 
   for (const link of ["#/game/none", "#/nowhere", "#/game/%"]) {
     await ana.page.goto("#/watch");

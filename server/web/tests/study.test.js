@@ -58,7 +58,7 @@ test("a game is stepped through, reviewed, explained and set up on the board", a
   await ana.page.locator(".graph circle.blunder").waitFor();
   await ana.click("Why this move?");
   await ana.page.getByRole("rowheader", { name: "Mobility" }).waitFor();
-  await ana.sees("+M1 after it");
+  await ana.sees("+M1 after it. M1 means checkmate in 1 move.");
   await ana.click("Close");
 
   await ana.click("More");
@@ -70,6 +70,8 @@ test("a game is stepped through, reviewed, explained and set up on the board", a
   await ana.isTold("White wins by checkmate");
   await ana.click("Review");
   await ana.page.getByRole("button", { name: "Blunders by White: 0" }).waitFor();
+  await ana.click("Why this move?");
+  await ana.sees("It is checkmate.");
 });
 
 test("whatever a file says stays text, and keeps to its place", async (t) => {

@@ -1,5 +1,6 @@
 // What a lesson says: its status, the buttons that answer it, and its marks on the board.
 
+import { setUpText } from "../game/board-notices.js";
 import { t } from "../i18n.js";
 import { isAtLeast } from "../me.js";
 import { pointOf, written } from "../notation.js";
@@ -49,11 +50,11 @@ function presentFeedback({ lesson, moves }) {
 }
 
 /** @type {(state: GameState, game: Api.GameDetail, lesson: Api.Lesson) => Status} */
-export function lessonStatus({ liveBoard }, game, lesson) {
-  const isMoving = game.waiting_for_board || liveBoard?.state === "moving";
+export function lessonStatus(state, game, lesson) {
+  const isMoving = game.waiting_for_board || state.liveBoard?.state === "moving";
   if (game.over) return ending(lesson);
   if (isMoving && game.moves.length === 0 && !lesson.feedback)
-    return { kind: "waiting", headline: t("coach-setting-up") };
+    return { kind: "waiting", headline: t("coach-setting-up"), detail: setUpText(state) };
   if (!lesson.solver) {
     const detail = t("coach-replay-progress", { played: game.moves.length, count: Number(lesson.plies) });
     return { kind: "waiting", headline: t(lesson.playing ? "coach-replaying" : "coach-replay-waits"), detail };

@@ -14,6 +14,14 @@ export function checkRequestText({ notices }) {
 }
 
 /**
+ * Someone who tries the demo does not expect a screen to be as slow as a robot.
+ * @type {(state: import("./state.js").GameState) => string | null}
+ */
+export function setUpText({ liveBoard, isAtBoard }) {
+  return liveBoard?.simulated && liveBoard.robot && isAtBoard ? t("game-setting-up-simulated") : null;
+}
+
+/**
  * All that the board says, but for what has a note of its own.
  * @param {Api.BoardDetail} board
  */

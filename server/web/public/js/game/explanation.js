@@ -104,11 +104,14 @@ function explain(state, ply) {
 
 /** @param {Api.Explanation} explanation */
 function summary({ move, before, after, judgement }) {
+  if (move.san.endsWith("#")) return el("p", {}, t("game-is-checkmate"));
   const best = before.line[0];
+  const mate = after.score.mate ?? before.score.mate;
   const sentences = [
     judgement && t("game-review-calls-it", { judgement }),
     !best || best.uci === move.uci ? t("game-engine-agrees") : t("game-engine-prefers", { move: written(best.san) }),
     t("game-engine-scores", { before: scoreText(before.score), after: scoreText(after.score) }),
+    mate && t("game-mate-score", { count: Math.abs(mate) }),
   ];
   return el("p", {}, sentences.filter(Boolean).join(" "));
 }

@@ -10,7 +10,7 @@ import { answerRow } from "./answer-buttons.js";
 import { checkRequestText } from "./board-notices.js";
 
 /** @import { GameState } from "./state.js" */
-/** @typedef {{ text: string, answers?: import("./answer-buttons.js").Answer[] }} Note */
+/** @typedef {{ text: string, reason?: string, answers?: import("./answer-buttons.js").Answer[] }} Note */
 
 /** The clocks start once each side has moved. */
 const UNTIMED_PLIES = 2;
@@ -54,6 +54,7 @@ function boardNotes({ isAtBoard }, board) {
   if (board.asks_for_check && isAtBoard)
     notes.push({
       text: checkRequestText(board),
+      reason: board.unverified.length > 0 ? t("game-why-check") : undefined,
       answers: [{ label: t("game-have-checked"), act: () => confirmChecked(board.id) }],
     });
   if (board.kept_games.length > 0) notes.push(keptGames(board.kept_games));
@@ -76,7 +77,14 @@ export function notesCard(state) {
   const element = el("section", { class: "card stack notes", "aria-label": t("game-notes") });
   const draw = whenChanged((/** @type {Note[]} */ notes) => {
     element.hidden = notes.length === 0;
-    fill(element, ...notes.flatMap(({ text, answers }) => [el("p", {}, text), answers && answerRow(answers)]));
+    fill(
+      element,
+      ...notes.flatMap(({ text, reason, answers }) => [
+        el("p", {}, text),
+        reason && el("p", {}, reason),
+        answers && answerRow(answers),
+      ]),
+    );
   });
   state.listeners.add(() => draw(notesOf(state)));
   return element;

@@ -6,7 +6,7 @@ import { onlineStatus } from "../lichess/game-status.js";
 import { opposite, spoken, turnOf } from "../notation.js";
 import { isEngine } from "../seats.js";
 import { outcomeText, playerName } from "../wording.js";
-import { guidanceText } from "./board-notices.js";
+import { guidanceText, setUpText } from "./board-notices.js";
 import { taskOf, taskStatus } from "./by-hand.js";
 
 /** @import { GameState } from "./state.js" */
@@ -134,7 +134,7 @@ function play(state, game) {
     return {
       kind: "waiting",
       headline: game.moves.length > 0 ? t("game-robot-moving") : t("game-setting-up"),
-      detail: message || lastMove(game),
+      detail: message || (lastMove(game) ?? setUpText(state)),
     };
   }
   if (game.engine_waits)
@@ -143,14 +143,17 @@ function play(state, game) {
       headline: t("game-player-waiting", { name }),
       detail: t("game-engine-waits"),
     };
+  const sideToMove = t("game-side-to-move", { color: game.turn });
   if (!isOwnTurn) {
+    // A guest would take "Player to move" to mean them.
+    const toMove = name === t("common-name-player") ? sideToMove : t("game-player-to-move", { name });
     return {
       kind: "waiting",
-      headline: t(isEngine(seat) ? "game-player-thinking" : "game-player-to-move", { name }),
+      headline: isEngine(seat) ? t("game-player-thinking", { name }) : toMove,
       detail: message || lastMove(game),
     };
   }
-  const headline = ownColors.length > 1 ? t("game-side-to-move", { color: game.turn }) : t("game-your-move");
+  const headline = ownColors.length > 1 ? sideToMove : t("game-your-move");
   return {
     kind: "turn",
     headline,

@@ -53,7 +53,7 @@ common-close = Schließen
 common-copy = Kopieren
 common-copied = Kopiert
 common-copy-refused = Dieser Browser kopiert das nicht. Kopiere den markierten Text.
-common-loopback-only = Diese Adresse funktioniert nur auf diesem Computer. Für andere Geräte starte Torres mit --listen und öffne es über seine Netzwerkadresse.
+common-loopback-only = Diese Adresse funktioniert nur auf diesem Computer. Für andere Geräte starte Torres mit --listen 0.0.0.0:7878 und öffne es über seine Netzwerkadresse.
 common-no-moves-yet = Noch keine Züge
 
 ## How a game ended

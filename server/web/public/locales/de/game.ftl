@@ -44,6 +44,7 @@ game-waiting-for-pieces = Warten auf die Figuren
 game-robot-homing = Der Roboter sucht seinen Startpunkt
 game-robot-moving = Der Roboter zieht
 game-setting-up = Die Figuren werden aufgebaut
+game-setting-up-simulated = Das kann eine Minute dauern, wie auf einem echten Brett. Mit --fast wartet der Simulator nicht auf den Roboter.
 game-make-move = Mach den Zug für { SIDE($color) }
 game-set-up = Bau die Figuren auf
 game-check-pieces = Schau nach, ob die Figuren so stehen wie hier.
@@ -85,6 +86,7 @@ game-offline-clock = Die Zeit am Brett läuft weiter, solange es offline ist.
 game-offline-clock-pause = { game-offline-clock } Mach eine Pause, um auf das Brett zu warten.
 game-id-conflict = Zwei Bretter melden sich als „{ $id }“ an. Gib einem von ihnen eine andere Kennung.
 game-have-checked = Ich habe nachgesehen
+game-why-check = Die Sensoren merken, dass eine Figur da steht, aber nicht, welche.
 game-kept-games =
     { $count ->
         [one] Züge vom Brett, die dem Server fehlten, wurden als eigene Partie gespeichert.
@@ -231,6 +233,12 @@ game-review-calls-it =
 game-engine-agrees = Die Engine würde ihn auch spielen.
 game-engine-prefers = Die Engine spielt lieber { $move }.
 game-engine-scores = Wenn sie vorausrechnet, kommt sie auf { $before } vor dem Zug und { $after } danach.
+game-is-checkmate = Das ist Schachmatt.
+game-mate-score =
+    { $count ->
+        [one] M{ $count } heißt Matt in { $count } Zug.
+       *[other] M{ $count } heißt Matt in { $count } Zügen.
+    }
 game-terms = Was der Zug sofort ändert, in Bauern gerechnet. Plus ist gut für Weiß.
 game-term = Merkmal
 game-term-now = Jetzt

@@ -54,7 +54,7 @@ common-close = Close
 common-copy = Copy
 common-copied = Copied
 common-copy-refused = This browser will not copy it. Copy the marked text.
-common-loopback-only = This address works only on this computer. For other devices, start Torres with --listen and open it by its network address.
+common-loopback-only = This address works only on this computer. For other devices, start Torres with --listen 0.0.0.0:7878 and open it by its network address.
 common-no-moves-yet = No moves yet
 
 ## How a game ended

@@ -43,9 +43,10 @@ game-which-move = Which move was that?
 game-board-asks = The board has a question
 game-waiting-at-board = Waiting for someone at the board.
 game-waiting-for-pieces = Waiting for the pieces
-game-robot-homing = The robot is finding its bearings
+game-robot-homing = The robot is finding its starting point
 game-robot-moving = The robot is moving
 game-setting-up = Setting up the pieces
+game-setting-up-simulated = This can take a minute, as on a real board. With --fast, the simulator does not wait for the robot.
 game-make-move = Make { SIDE($color) }’s move
 game-set-up = Set up the pieces
 game-check-pieces = Check that the pieces stand as they do here.
@@ -87,6 +88,7 @@ game-offline-clock = Time at the board still counts while it is offline.
 game-offline-clock-pause = { game-offline-clock } Pause the game to wait for it.
 game-id-conflict = Two boards connect as “{ $id }”. Give one of them another id.
 game-have-checked = I have checked
+game-why-check = The sensors feel that a piece is there, but not which one.
 game-kept-games =
     { $count ->
         [one] Moves from the board that the server did not have were saved as a separate game.
@@ -240,6 +242,12 @@ game-review-calls-it =
 game-engine-agrees = The engine would play it too.
 game-engine-prefers = The engine prefers { $move }.
 game-engine-scores = Looking ahead, it scores { $before } before the move and { $after } after it.
+game-is-checkmate = It is checkmate.
+game-mate-score =
+    { $count ->
+        [one] M{ $count } means checkmate in { $count } move.
+       *[other] M{ $count } means checkmate in { $count } moves.
+    }
 game-terms = What the move changes at once, in pawns. Plus is good for White.
 game-term = Term
 game-term-now = Now

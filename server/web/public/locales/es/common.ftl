@@ -53,7 +53,7 @@ common-close = Cerrar
 common-copy = Copiar
 common-copied = Copiado
 common-copy-refused = Este navegador no permite copiarlo con el botón. Copia tú el texto seleccionado.
-common-loopback-only = Esta dirección solo funciona en este ordenador. Para otros dispositivos, inicia Torres con --listen y ábrelo con su dirección de red.
+common-loopback-only = Esta dirección solo funciona en este ordenador. Para otros dispositivos, inicia Torres con --listen 0.0.0.0:7878 y ábrelo con su dirección de red.
 common-no-moves-yet = Aún no hay jugadas
 
 ## How a game ended

@@ -44,6 +44,7 @@ game-waiting-for-pieces = Esperando las piezas
 game-robot-homing = El robot se está orientando
 game-robot-moving = El robot se está moviendo
 game-setting-up = Colocando las piezas
+game-setting-up-simulated = Puede tardar un minuto, como en un tablero de verdad. Con --fast, el simulador no espera al robot.
 game-make-move = Haz la jugada de las { SIDE($color) }
 game-set-up = Coloca las piezas
 game-check-pieces = Comprueba que las piezas están como aquí.
@@ -85,6 +86,7 @@ game-offline-clock = El tiempo sigue contando mientras el tablero está sin cone
 game-offline-clock-pause = { game-offline-clock } Pausa la partida para esperarlo.
 game-id-conflict = Dos tableros se conectan como «{ $id }». Dale otro identificador a uno de ellos.
 game-have-checked = Ya lo he comprobado
+game-why-check = Los sensores notan que hay una pieza, pero no saben cuál es.
 game-kept-games =
     { $count ->
         [one] Las jugadas del tablero que el servidor no tenía se han guardado como una partida aparte.
@@ -231,6 +233,12 @@ game-review-calls-it =
 game-engine-agrees = El motor también la jugaría.
 game-engine-prefers = El motor prefiere { $move }.
 game-engine-scores = Tras calcular las continuaciones, el motor da { $before } antes de la jugada y { $after } después.
+game-is-checkmate = Es jaque mate.
+game-mate-score =
+    { $count ->
+        [one] M{ $count } significa mate en { $count } jugada.
+       *[other] M{ $count } significa mate en { $count } jugadas.
+    }
 game-terms = Lo que la jugada cambia al instante, en peones. El signo más favorece a las blancas.
 game-term = Criterio
 game-term-now = Ahora

@@ -53,7 +53,7 @@ common-close = Fermer
 common-copy = Copier
 common-copied = Copié
 common-copy-refused = Ce navigateur refuse de le copier. Copiez le texte sélectionné.
-common-loopback-only = Cette adresse ne fonctionne que sur cet ordinateur. Pour d’autres appareils, lancez Torres avec --listen et ouvrez-le par son adresse réseau.
+common-loopback-only = Cette adresse ne fonctionne que sur cet ordinateur. Pour d’autres appareils, lancez Torres avec --listen 0.0.0.0:7878 et ouvrez-le par son adresse réseau.
 common-no-moves-yet = Aucun coup pour l’instant
 
 ## How a game ended

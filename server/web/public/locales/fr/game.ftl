@@ -44,6 +44,7 @@ game-waiting-for-pieces = En attente des pièces
 game-robot-homing = Le robot cherche son point de départ
 game-robot-moving = Le robot déplace les pièces
 game-setting-up = Mise en place des pièces
+game-setting-up-simulated = Cela peut prendre une minute, comme sur un vrai échiquier. Avec --fast, le simulateur n’attend pas le robot.
 game-make-move = Jouez le coup des { SIDE($color) }
 game-set-up = Placez les pièces
 game-check-pieces = Vérifiez que les pièces sont placées comme ici.
@@ -85,6 +86,7 @@ game-offline-clock = Le temps continue de s’écouler pendant que l’échiquie
 game-offline-clock-pause = { game-offline-clock } Mettez la partie en pause pour l’attendre.
 game-id-conflict = Deux échiquiers se connectent sous le nom « { $id } ». Donnez un autre identifiant à l’un des deux.
 game-have-checked = J’ai vérifié
+game-why-check = Les capteurs sentent qu’une pièce est là, mais ne savent pas laquelle.
 game-kept-games =
     { $count ->
         [one] Des coups de l’échiquier que le serveur n’avait pas ont été enregistrés dans une partie à part.
@@ -231,6 +233,12 @@ game-review-calls-it =
 game-engine-agrees = Le moteur le jouerait aussi.
 game-engine-prefers = Le moteur préfère { $move }.
 game-engine-scores = En calculant la suite, il évalue la position à { $before } avant le coup et à { $after } après.
+game-is-checkmate = C’est échec et mat.
+game-mate-score =
+    { $count ->
+        [one] M{ $count } veut dire mat en { $count } coup.
+       *[other] M{ $count } veut dire mat en { $count } coups.
+    }
 game-terms = Ce que le coup change tout de suite, en pions. Un nombre positif favorise les Blancs.
 game-term = Critère
 game-term-now = Maintenant
