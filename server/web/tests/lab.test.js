@@ -118,8 +118,10 @@ test("two tabs teach the same matchboxes, even at the same moment", async (t) =>
 
 test("what a browser stored in format 1 is read", async (t) => {
   const ana = await pupil(t, "trees");
-  const stored = JSON.parse(await readFile(new URL("samples/browser-1.json", import.meta.url)));
-  await ana.page.evaluate((items) => items.forEach(([key, it]) => (localStorage[key] = JSON.stringify(it))), stored);
+  for (const sample of ["samples/browser-1.json", "samples/browser-1-form.json"]) {
+    const stored = JSON.parse(await readFile(new URL(sample, import.meta.url)));
+    await ana.page.evaluate((items) => items.forEach(([key, it]) => (localStorage[key] = JSON.stringify(it))), stored);
+  }
   await ana.page.reload();
   await ana.page.locator('html[data-theme="dark"]').waitFor({ state: "attached" });
   await ana.click("Hexapawn");
@@ -129,8 +131,21 @@ test("what a browser stored in format 1 is read", async (t) => {
   await pick(ana, "Set", "24 boxes");
   await ana.sees("It has lost 2 of 3 games");
   assert.equal(await ana.page.locator(".bead.spent").count(), 2);
-  const key = await ana.page.evaluate(async () => (await import("/js/storage.js")).ownSeats.get("k3v9x2mq7p", "black"));
-  assert.equal(key, "sample");
+  const keys = await ana.page.evaluate(async () => {
+    const { ownSeats, invitations } = await import("/js/storage.js");
+    return [ownSeats.get("k3v9x2mq7p", "black"), invitations.get("vir7yyov0c", "white")];
+  });
+  assert.deepEqual(keys, ["sample", "4efdaa553292d0053a5913a07d6a7386"]);
+
+  // The form starts the same kind of game as last time.
+  await ana.page.goto("#/play");
+  await ana.click("Start the game");
+  await ana.page.getByLabel("Invitation to play White").waitFor();
+  const [{ white, black, variant, clocks }] = (await ana.torres.get("api/games")).games;
+  assert.deepEqual(
+    [white, black, variant, clocks.initial_ms, clocks.increment_ms],
+    ["Ben", "Inés", "chess960", 420_000, 4000],
+  );
 });
 
 test("Reversi players answer, meet in a tournament, and one of them learns", async (t) => {
