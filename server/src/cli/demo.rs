@@ -19,13 +19,14 @@ use super::{
     address::fit_for_owner,
     folder::CONFIG_FLAG,
     login,
+    output::say,
     serve::{self, until_signalled},
     welcome::Welcome,
 };
 use crate::{
     access::PairingError,
     api::App,
-    model::{BoardId, GameRecord, OpponentKind, Role, Seat, Settings},
+    model::{BoardId, GameRecord, Mode, OpponentKind, Role, Seat, Settings},
     opponents::UciPrograms,
     play::{Hub, PlayError},
     server::Server,
@@ -40,8 +41,6 @@ const LAST_FLAGS_FILE: &str = "demo-flags";
 #[command(mut_arg(CONFIG_FLAG, |arg| arg.help("A settings file [default: none]")))]
 pub(super) struct Args {
     #[command(flatten)]
-    server: serve::Args,
-    #[command(flatten)]
     players: Players,
     /// The build to simulate: a name from `torres-pi init --list`, or a board's configuration
     /// [default: the reference build]
@@ -53,6 +52,8 @@ pub(super) struct Args {
     /// Do not open the page in a browser
     #[arg(long)]
     no_open: bool,
+    #[command(flatten, next_help_heading = "The server")]
+    server: serve::Args,
 }
 
 #[derive(Clone, Copy, clap::Args)]
@@ -75,6 +76,29 @@ struct Players {
 enum Who {
     Human,
     Engine,
+}
+
+/// What became of the game that the last run left on the board, where that may surprise.
+#[derive(Clone, Copy)]
+enum LastGame {
+    /// It goes on, though the flags ask for other players.
+    Kept,
+    /// A person had made moves in it.
+    Abandoned,
+}
+
+impl LastGame {
+    fn remark(self) -> &'static str {
+        match self {
+            Self::Kept => {
+                "Your unfinished game goes on, with other players than you asked for. \
+                 To end it and choose the players, press Play on the page."
+            }
+            Self::Abandoned => {
+                "Your unfinished game was ended to seat the new players. You can find it under Games."
+            }
+        }
+    }
 }
 
 pub(super) fn run(
@@ -101,10 +125,16 @@ pub(super) fn run(
         };
         let board = tokio::spawn(torres_pi::run_simulated(board, stop.clone()));
         let host = async {
-            seat_players(&app, players, &config.data).await.inspect_err(|_| stop.cancel())?;
+            let last_game =
+                seat_players(&app, players, &config.data).await.inspect_err(|_| stop.cancel())?;
             welcome.print();
+            say(format!("Press Ctrl-C to stop. Your games are kept in {}", config.data.display()));
+            if let Some(last_game) = last_game {
+                say(last_game.remark());
+            }
             if !no_open && let Err(error) = open::that_detached(first_page(&app, &url)) {
-                tracing::info!(%error, "found no browser: open the address yourself");
+                tracing::debug!(%error, "cannot open a browser");
+                say(format!("No browser could be started. Open {url} yourself."));
             }
             Ok::<_, PlayError>(())
         };
@@ -149,7 +179,11 @@ async fn pair_board(app: &App) -> Result<Option<(Pin, String)>, PairingError> {
 }
 
 /// Waits for the board, and gives it a game.
-async fn seat_players(app: &App, players: Players, data: &Path) -> Result<(), PlayError> {
+async fn seat_players(
+    app: &App,
+    players: Players,
+    data: &Path,
+) -> Result<Option<LastGame>, PlayError> {
     let id = BoardId::from(BOARD);
     let mut changes = pin!(app.hub.feeds.boards.follow(&id));
     while !app.hub.board(&id).await?.is_some_and(|board| board.is_connected()) {
@@ -157,11 +191,12 @@ async fn seat_players(app: &App, players: Players, data: &Path) -> Result<(), Pl
     }
     let (file, flags) = (data.join(LAST_FLAGS_FILE), players.flags());
     let is_repeated = fs::read_to_string(&file).is_ok_and(|last| last == flags);
-    app.hub.call(move |hub, now| players.resume_or_start(hub, is_repeated, now)).await??;
+    let last_game =
+        app.hub.call(move |hub, now| players.resume_or_start(hub, is_repeated, now)).await??;
     if let Err(error) = fs::write(file, flags) {
         tracing::warn!(%error, "the flags were not noted for the next run");
     }
-    Ok(())
+    Ok(last_game)
 }
 
 /// Whether the game is more than the demo's to end: someone was invited, two people are playing, or
@@ -183,13 +218,14 @@ impl Players {
         self.rating.map(OpponentKind::HumanLike).or(self.level.map(OpponentKind::Engine))
     }
 
-    /// An unfinished game goes on, unless new flags ask for other players than it has.
+    /// An unfinished game goes on, unless new flags ask for other players than it has. Leaving the
+    /// flags out ends only an exhibition, which would otherwise never give the board back.
     fn resume_or_start(
         self,
         hub: &mut Hub<Database>,
         is_repeated: bool,
         now: Duration,
-    ) -> Result<(), PlayError> {
+    ) -> Result<Option<LastGame>, PlayError> {
         let seats =
             [self.white.unwrap_or(Who::Human), self.black.unwrap_or(Who::Engine)].map(|who| {
                 match who {
@@ -198,19 +234,25 @@ impl Players {
                 }
             });
         let has_wishes = self.white.is_some() || self.black.is_some() || self.engine().is_some();
-        let last = hub.game_on(&BOARD.into());
-        if let Some(last) = last.map(|session| session.record()).filter(|last| !last.is_over()) {
+        let last = hub.game_on(&BOARD.into()).map(|session| session.record());
+        let last = last.filter(|last| !last.is_over());
+        if let Some(last) = last {
             let is_as_asked =
                 last.seats.iter().zip(&seats).all(|(it, asked)| it.player == asked.player);
-            if is_as_asked || !has_wishes || is_repeated || concerns_others(last) {
+            let is_unwanted = !is_as_asked && (has_wishes || last.mode == Mode::Exhibition);
+            if !is_unwanted || is_repeated || concerns_others(last) {
                 tracing::info!(game = last.id.as_str(), ply = last.game.ply(), "game resumed");
-                return Ok(());
+                return Ok((is_unwanted && has_wishes).then_some(LastGame::Kept));
             }
         }
+        let was_played = last.is_some_and(|last| {
+            last.mode == Mode::Ordinary && last.game.ply() > 0 && !last.is_between_engines()
+        });
         let exhibition = seats.iter().all(Seat::is_engine);
         let [white, black] = seats;
         let settings =
             Settings { board: Some(BOARD.into()), exhibition, ..Settings::new(white, black) };
-        hub.start_game(settings, now).map(drop)
+        hub.start_game(settings, now)?;
+        Ok(was_played.then_some(LastGame::Abandoned))
     }
 }

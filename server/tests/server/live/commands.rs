@@ -109,9 +109,30 @@ fn the_demo_reads_the_hand_answers_and_resumes_its_game() {
     let resumed = demo(&[]).get("/status").json()["games"][0].clone();
     assert_eq!((path_of(&resumed), &resumed["moves"]), (game.clone(), &played["moves"]));
 
-    let server = demo(&["--white", "engine", "--black", "engine"]);
+    let engines = ["--white", "engine", "--black", "engine"];
+    assert!(demo_remark(&engines, data.path()).contains("You can find it under Games"));
+    let server = demo(&engines);
     assert_eq!(server.get(&game).json()["reason"], "abandoned");
     server.events("board=demo").until("game", |game| plies(game) >= 2);
+    drop(server);
+
+    // Without the flags, the person has the board back.
+    let server = demo(&[]);
+    assert_eq!(server.events("board=demo").until("game", |_| true)["white"], "Player");
+}
+
+/// What the demo says of the last run's game. It follows the address, and how to stop.
+fn demo_remark(flags: &[&str], data: &Path) -> String {
+    let mut command = torres(&[&["demo", "--fast", "--no-open"], flags].concat(), data);
+    let printed = data.join("printed");
+    let process = command.stdout(fs::File::create(&printed).unwrap()).spawn().unwrap();
+    let _demo = Torres { process, url: String::new(), _data: None };
+    let line = |index| {
+        let text = fs::read_to_string(&printed).unwrap();
+        text.split_inclusive('\n').nth(index).filter(|it| it.ends_with('\n')).map(String::from)
+    };
+    assert!(eventually(|| line(1)).contains("Ctrl-C"));
+    eventually(|| line(2))
 }
 
 #[test]
@@ -124,5 +145,6 @@ fn the_demo_run_again_ends_no_game_that_was_started_on_the_page() {
     assert_eq!(server.get(&against_engine).json()["over"], false);
     let (invited, _) = server.start(on_board("browser"));
     drop(server);
+    assert!(demo_remark(&["--white", "engine"], data.path()).contains("unfinished game goes on"));
     assert_eq!(demo("3").get(&invited).json()["over"], false);
 }
