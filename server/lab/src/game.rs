@@ -47,6 +47,11 @@ pub trait Game: Clone + Send + Sync + 'static {
         self.route(mv).to_string()
     }
 
+    /// The legal move that a text names in some other way than [`name_of`](Self::name_of).
+    fn read_other_name(&self, _text: &str) -> Option<Self::Move> {
+        None
+    }
+
     /// The position after a move.
     fn after(&self, mv: Self::Move) -> Self {
         let mut next = self.clone();

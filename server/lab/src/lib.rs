@@ -45,7 +45,7 @@ pub use error::Error;
 pub use fastrand::Rng;
 pub use game::{Game, Outcome, Side, Style};
 pub use games::GameName;
-pub use view::{MoveView, PositionView, ask};
+pub use view::{MoveView, PositionView, ask, read_move};
 
 torres_message::catalogue!["lab"];
 

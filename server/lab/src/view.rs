@@ -51,12 +51,6 @@ impl PositionView {
         with_game!(game, view(moves))
     }
 
-    /// The legal move that a person means, in whatever case they typed its name.
-    pub fn find_move(&self, typed: &str) -> Result<&MoveView, Error> {
-        let names = self.moves.iter().map(|mv| mv.name.clone());
-        Ok(&self.moves[find_name(names.collect(), typed)?])
-    }
-
     pub(crate) fn of<G: Game>(game: &G) -> Self {
         let letter = |cell| match game.piece_at(cell) {
             None => '.',
@@ -101,12 +95,19 @@ pub fn ask(setup: &Setup, player: &str, moves: &[String]) -> Result<Option<Strin
     with_game!(setup.game, answer(setup, player, moves))
 }
 
-pub(crate) fn find_move<G: Game>(game: &G, typed: &str) -> Result<G::Move, Error> {
-    let moves: Vec<_> = game.moves().collect();
-    Ok(moves[find_name(moves.iter().map(|&mv| game.name_of(mv)).collect(), typed)?])
+/// The name of the legal move that a person means after `moves`, however they typed it.
+pub fn read_move(game: GameName, moves: &[String], typed: &str) -> Result<String, Error> {
+    fn read<G: Game>(start: G, moves: &[String], typed: &str) -> Result<String, Error> {
+        let game = replay(start, moves)?;
+        let mv = find_move(&game, typed).or_else(|error| game.read_other_name(typed).ok_or(error));
+        Ok(game.name_of(mv?))
+    }
+    with_game!(game, read(moves, typed.trim()))
 }
 
-fn find_name(legal: Vec<String>, typed: &str) -> Result<usize, Error> {
+pub(crate) fn find_move<G: Game>(game: &G, typed: &str) -> Result<G::Move, Error> {
+    let moves: Vec<_> = game.moves().collect();
+    let legal: Vec<_> = moves.iter().map(|&mv| game.name_of(mv)).collect();
     if legal.is_empty() {
         return Err(Error::GameOver);
     }
@@ -115,7 +116,9 @@ fn find_name(legal: Vec<String>, typed: &str) -> Result<usize, Error> {
     // In chess, Bxc3 and bxc3 can both be legal.
     let exact = names().position(|name| name == wanted);
     let found = exact.or_else(|| names().position(|name| name.eq_ignore_ascii_case(wanted)));
-    found.ok_or_else(|| Error::IllegalMove { name: typed.to_owned(), legal })
+    found
+        .map(|index| moves[index])
+        .ok_or_else(|| Error::IllegalMove { name: typed.to_owned(), legal })
 }
 
 pub(crate) fn replay<G: Game>(mut game: G, moves: &[String]) -> Result<G, Error> {

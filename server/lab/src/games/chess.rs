@@ -95,6 +95,11 @@ impl Game for Chess {
     fn name_of(&self, mv: Move) -> String {
         self.position.san(mv).to_string()
     }
+
+    fn read_other_name(&self, text: &str) -> Option<Move> {
+        let mv = self.position.parse_uci(text).or_else(|_| self.position.parse_san(text));
+        mv.ok().filter(|_| self.outcome.is_none())
+    }
 }
 
 fn side(color: Color) -> Side {

@@ -4,6 +4,7 @@ use torres_lab::{
     Cell, Game, GameName, Outcome, PositionView, Rng, Side,
     games::{Chess, Hexapawn, Reversi, ReversiSize, TicTacToe},
     players::{Player, Random},
+    read_move,
     search::count_lines,
 };
 
@@ -101,10 +102,19 @@ fn moves_are_read_as_people_type_them() {
     assert_eq!(after("F3 e5 g4 qh4").unwrap().result, Some(-1));
     assert_refused(after("f3 e5 g4 Qh4# a3"), "The game is over");
     assert_refused(after("e2e4"), "Nf3");
-    let position = after("e4 e5 Nc3 Bb4 d3 a6 Bd2 Bxc3").unwrap();
-    for (typed, name) in [("Bxc3", "Bxc3"), (" bxc3 ", "bxc3"), ("NF3", "Nf3")] {
-        assert_eq!(position.find_move(typed).unwrap().name, name);
+    let moves = words("e4 e5 Nc3 Bb4 d3 a6 Bd2 Bxc3");
+    let read = |typed| read_move(GameName::Chess, &moves, typed);
+    for (typed, name) in [
+        ("Bxc3", "Bxc3"),
+        (" bxc3 ", "bxc3"),
+        ("NF3", "Nf3"),
+        ("g1f3", "Nf3"),
+        ("Ng1-f3", "Nf3"),
+        ("Bc3", "Bxc3"),
+    ] {
+        assert_eq!(read(typed).unwrap(), name);
     }
+    assert_refused(read("g1g3"), "Nf3");
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn meet_person(mut machine: Matchboxes, max_games: u64, rng: &mut Rng) -> anyhow
     while games < max_games && !machine.is_unbeatable() {
         let position = PositionView::after(GameName::Hexapawn, &moves)?;
         say(play::diagram(&position));
-        match read_input(GameName::Hexapawn, &position)? {
+        match read_input(GameName::Hexapawn, &moves)? {
             Input::Move(mv) => moves.push(mv),
             Input::Resign => {
                 say("You resign. The machine learns only from games that are played out.");

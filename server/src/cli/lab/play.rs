@@ -44,7 +44,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         let seed = setup.seed.rotate_left(32) ^ moves.len() as u64;
         let mv = match seats[position.turn.index()] {
             Some(player) => ask(&Setup { seed, ..setup.clone() }, player, &moves)?,
-            None => match read_input(args.game, &position)? {
+            None => match read_input(args.game, &moves)? {
                 Input::Move(mv) => Some(mv),
                 Input::Resign => None,
                 Input::Quit => return Ok(()),

@@ -3,7 +3,7 @@
 use std::io;
 
 use anyhow::Context;
-use torres_lab::{GameName, PositionView};
+use torres_lab::{GameName, PositionView, read_move};
 
 use super::say;
 
@@ -14,7 +14,8 @@ pub(super) enum Input {
 }
 
 /// Asks until the answer is a legal move, or the person resigns or leaves.
-pub(super) fn read_input(game: GameName, position: &PositionView) -> anyhow::Result<Input> {
+pub(super) fn read_input(game: GameName, moves: &[String]) -> anyhow::Result<Input> {
+    let position = PositionView::after(game, moves)?;
     let names: Vec<_> = position.moves.iter().map(|mv| mv.name.as_str()).collect();
     let side = position.sides[position.turn.index()];
     let question = format!("{side} to move. Type help, quit or one of these: {}", names.join(" "));
@@ -26,8 +27,8 @@ pub(super) fn read_input(game: GameName, position: &PositionView) -> anyhow::Res
             "resign" => return Ok(Input::Resign),
             "help" | "h" | "?" => say(format!("{}\n{COMMANDS}\n{question}", rules(game))),
             "" => say(&question),
-            _ => match position.find_move(&line) {
-                Ok(mv) => return Ok(Input::Move(mv.name.clone())),
+            _ => match read_move(game, moves, &line) {
+                Ok(name) => return Ok(Input::Move(name)),
                 Err(error) => say(error),
             },
         }
@@ -56,7 +57,7 @@ fn rules(game: GameName) -> &'static str {
         }
         GameName::Chess => {
             "Capital letters are White's pieces, and N is a knight.\n\
-             Type moves in algebraic notation, such as e4, Nf3, exd5 or O-O."
+             Type moves in algebraic notation, such as e4, Nf3, exd5 or O-O, or both squares: g1f3."
         }
     }
 }

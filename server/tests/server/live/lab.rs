@@ -27,6 +27,7 @@ fn each_command_of_the_lab_runs() {
         ("matchboxes --opponent person --seed 4", "b1b2\nb2c3\n", "You win.\nBox 2 loses a bead."),
         ("play reversi4 human", "e9\n", "Black (X) 2, White (O) 2.\nBlack to move"),
         ("play reversi4", "e9\n", "\"e9\" is not a legal move"),
+        ("play chess", "g1f3\n", "White plays Nf3."),
         ("matchboxes --labels", "", "Box 24"),
         ("play tictactoe person person", "a1\nnonsense\na2\nB1\nb2\nc1\n", "X wins."),
         ("match class.json", "", "greatest µs"),
