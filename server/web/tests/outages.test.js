@@ -47,7 +47,9 @@ test("a game goes on after the server is killed, and after the board is", async 
 
   await board.kill();
   await ana.isTold("The board is offline");
+  await ana.page.reload();
   await ana.sees("Time at the board still counts");
+  assert.equal(await ana.page.getByText(/Magnet o|sensors on/).count(), 0);
   await ana.click("Pause");
   await ana.page.getByRole("region", { name: "Notes" }).waitFor({ state: "hidden" });
   await board.start();
