@@ -30,6 +30,16 @@ fn a_trace_gives_its_moves_and_the_state() {
 }
 
 #[test]
+fn nobody_is_asked_to_move_a_piece_while_the_sensors_are_lost() {
+    for (fault, asks) in [("emergency_stop", true), ("mcu_lost", false), ("adc_lost", false)] {
+        let lost = format!("robot {{\"fault\":\"{fault}\"}}");
+        let trace = TRACE.replace("1000efff", "0080efff").replace("button", &lost);
+        let answer: Value = serde_json::from_str(&replay(trace).said).unwrap();
+        assert_eq!(answer["message"].as_str().unwrap().contains("h3"), asks, "{answer}");
+    }
+}
+
+#[test]
 fn what_hands_do_around_a_game_leaves_its_record_right() {
     let italian = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5";
     for (name, record, state, result) in [

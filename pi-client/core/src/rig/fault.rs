@@ -39,6 +39,11 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// Whether the sensors are lost with it.
+    pub(crate) fn stops_sensors(self) -> bool {
+        matches!(self, Self::McuLost | Self::AdcLost)
+    }
+
     /// The cause, and how to clear it.
     pub fn notices(self) -> Vec<Notice> {
         let cause = match self {
