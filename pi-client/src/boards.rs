@@ -46,4 +46,9 @@ impl KnownBoard {
     pub fn summary(&self) -> &'static str {
         self.text.lines().next().unwrap_or_default().trim_start_matches("# ").trim_end_matches('.')
     }
+
+    /// The other project that it follows, as the file names it.
+    pub fn project(&self) -> Option<&'static str> {
+        self.text.lines().find_map(|line| line.strip_prefix("# Follows "))?.split(", ").next()
+    }
 }

@@ -42,10 +42,10 @@ pub struct Scan {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum LinkError {
     /// Nothing came after the port was opened.
-    #[error("it says nothing, so it does not run the Torres firmware: upload that")]
+    #[error("it does not answer. Upload the Torres firmware to it")]
     Mute,
     /// Bytes came, but no frame.
-    #[error("it runs another program than the Torres firmware: upload that")]
+    #[error("it runs another program. Upload the Torres firmware to it")]
     OtherProgram,
     /// The firmware speaks this version of the protocol.
     #[error(

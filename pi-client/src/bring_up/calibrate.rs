@@ -53,6 +53,7 @@ pub(crate) fn run(
     let mut learned = config.clone();
     if let Some(wiring) = learned.wiring.lights.as_mut().filter(|_| is_wanted(Part::Lights)) {
         say("\nLights");
+        lights::ensure_they_light(bench, &config.wiring, wiring)?;
         wiring.order = Some(lights::learn_order(bench, wiring)?);
         save(config, learned, path)?;
     }
@@ -62,7 +63,7 @@ pub(crate) fn run(
         let measured = measure_gantry(bench, config)?;
         save(config, measured, path)?;
     }
-    say("\nThe board is calibrated. Set up the pieces.");
+    say("\nThe board is calibrated.");
     Ok(())
 }
 

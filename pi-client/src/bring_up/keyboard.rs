@@ -1,5 +1,6 @@
 //! A person at the terminal.
 
+use std::ops::RangeInclusive;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::{io, thread};
 
@@ -10,6 +11,9 @@ use crate::stdout::say;
 
 const NO_INPUT: &str = "The input has ended, and this step needs a person at the terminal. \
                         `torres-pi doctor --only setup` needs none.";
+
+/// Eight of the smallest and of the largest squares. Most widths in another unit lie outside.
+const WIDTHS_MM: RangeInclusive<f64> = 80.0..=1600.0;
 
 pub(crate) struct Keyboard {
     lines: Receiver<String>,
@@ -23,6 +27,16 @@ impl Keyboard {
             io::stdin().lines().map_while(Result::ok).try_for_each(|line| typed.send(line))
         });
         Self { lines }
+    }
+
+    /// Reads lines until one makes sense, and gives the hint after each that does not.
+    fn read<T>(&self, hint: &str, parse: fn(&str) -> Option<T>) -> Result<T> {
+        loop {
+            match parse(self.lines.recv().ok().context(NO_INPUT)?.to_lowercase().trim()) {
+                Some(answer) => return Ok(answer),
+                None => say(format_args!("  {hint}, and press Enter.")),
+            }
+        }
     }
 }
 
@@ -40,12 +54,17 @@ impl Person for Keyboard {
     }
 
     fn answer(&mut self, _: Question) -> Result<bool> {
-        loop {
-            match self.lines.recv().ok().context(NO_INPUT)?.trim().to_lowercase().as_str() {
-                "y" | "yes" => return Ok(true),
-                "n" | "no" => return Ok(false),
-                _ => say("  Type y or n, and press Enter."),
-            }
-        }
+        self.read("Type y or n", |line| match line {
+            "y" | "yes" => Some(true),
+            "n" | "no" => Some(false),
+            _ => None,
+        })
+    }
+
+    fn measure_width_mm(&mut self) -> Result<f64> {
+        self.read("Type the width in millimetres", |line| {
+            let number = line.trim_end_matches("mm").trim_end().replace(',', ".");
+            number.parse().ok().filter(|mm| WIDTHS_MM.contains(mm))
+        })
     }
 }

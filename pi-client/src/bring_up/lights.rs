@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use torres_common::Bitboard;
-use torres_pi_core::rig::{Light, LightCircuit, LightOrder, LightWiring};
+use torres_pi_core::rig::{Light, LightCircuit, LightOrder, LightWiring, Wiring};
 
 use super::Workbench;
 use super::person::{Question, Request};
@@ -23,15 +23,20 @@ const SAMPLE_EVERY: usize = 10;
 const TRIES: usize = 3;
 
 /// Comes first, so that nobody is asked about each LED of a chain that is dead.
-pub(super) fn ensure_they_light(bench: &mut Workbench, wiring: &LightWiring) -> Result<()> {
+pub(super) fn ensure_they_light(
+    bench: &mut Workbench,
+    board: &Wiring,
+    wiring: &LightWiring,
+) -> Result<()> {
     bench.hardware.show(wiring.frame(|led| led.is_multiple_of(SAMPLE_EVERY).then_some(Light::To)));
     let are_lit = bench.ask(Question::LedsAreLit);
     darken(bench, wiring);
     match &wiring.circuit {
         _ if are_lit? => Ok(()),
         LightCircuit::Ws2812 { data_pin } => diagnose(format!(
-            "The LEDs stay dark. Check their 5 V and their ground, and that pin {data_pin} leads \
-             to DIN of the first, not to DOUT of the last."
+            "The LEDs stay dark. Check their 5 V and their ground, and that pin {} leads to DIN of \
+             the first, not to DOUT of the last.",
+            board.pin_name(*data_pin)
         )),
         LightCircuit::Matrix(_) => diagnose(
             "The LEDs stay dark. Check the three wires to the shift registers, and row_active and \
@@ -61,7 +66,6 @@ pub(super) fn lie_in_order(
 
 /// A few LEDs tell the usual orders apart. Only for another is each one asked about.
 pub(super) fn learn_order(bench: &mut Workbench, wiring: &LightWiring) -> Result<LightOrder> {
-    ensure_they_light(bench, wiring)?;
     let mut found = BTreeMap::new();
     let mut candidates = LightOrder::usual(wiring.layout, wiring.count());
     candidates.extend(wiring.order.clone());

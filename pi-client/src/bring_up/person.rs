@@ -8,8 +8,9 @@ use torres_pi_core::rig::{Axis, LightLayout, Side, Wire};
 
 use super::route::Route;
 
-/// How closely a person measures the width of the board.
-pub(super) const WIDTH_TOLERANCE_MM: f64 = 5.0;
+/// It does not say what is expected, so that nobody can agree without measuring.
+pub(super) const WIDTH_QUESTION: &str = "Measure across the eight squares of one rank, without the \
+                                         border and the parking. How wide are they together? [mm]";
 
 /// Hands, eyes and ears at the board.
 pub(crate) trait Person {
@@ -21,6 +22,9 @@ pub(crate) trait Person {
 
     /// Answers a question, which has been printed, with yes or no.
     fn answer(&mut self, question: Question) -> Result<bool>;
+
+    /// Answers [`WIDTH_QUESTION`], which has been printed.
+    fn measure_width_mm(&mut self) -> Result<f64>;
 }
 
 /// Something to do.
@@ -36,6 +40,7 @@ pub(crate) enum Request {
     ClearBoard,
     Sweep(Route),
     PutPieceOverHead(Square),
+    WatchMotor(usize),
     MarkLed(LightLayout),
     WatchLights,
 }
@@ -52,7 +57,6 @@ pub(crate) enum Question {
     EndStopIsAt(Axis, Side),
     MotorTurnedBack,
     MotorTurned,
-    BoardIsWide { mm: f64 },
     HeadIsWithin { squares: f64, of: Landmark },
 }
 
@@ -74,11 +78,16 @@ impl fmt::Display for Request {
                 write!(f, "Switch the motors' supply on again.")
             }
             Self::ReleaseSwitches => {
-                write!(f, "Push the head clear of its end stops, and release the emergency stop.")
+                write!(f, "Push the head clear of its end stops, and release any emergency stop.")
             }
             // Pressed by hand, a switch would pass that the head misses on its way into the frame.
-            Self::Press(wire @ Wire::EndStop(_)) => {
-                write!(f, "Press {wire} by pushing the head against it, and push the head back.")
+            Self::Press(wire @ Wire::EndStop(axis)) => {
+                let [near, far] = [Side::Min, Side::Max].map(|side| edge(*axis, side));
+                write!(
+                    f,
+                    "Press {wire}, on the side of {near} or {far}, by pushing the head against it. \
+                     Push the head back."
+                )
             }
             Self::Press(wire) => write!(f, "Press {wire} by hand, and release it."),
             Self::Listen => write!(f, "Listen for the buzzer, or watch the LED."),
@@ -111,9 +120,13 @@ impl fmt::Display for Request {
             Self::PutPieceOverHead(square) => write!(
                 f,
                 "Push the head until the magnet is under the centre of {square}. Put a pawn there, \
-                 and no other piece on the table. Keep your hands clear, and watch the motors: each \
-                 will turn a little and back."
+                 and no other piece on the table."
             ),
+            Self::WatchMotor(0) => write!(
+                f,
+                "Keep your hands clear, and watch the motors: one will turn a little and back."
+            ),
+            Self::WatchMotor(_) => write!(f, "Watch the other motor, which will do the same."),
         }
     }
 }
@@ -126,26 +139,13 @@ impl fmt::Display for Question {
             Self::MotorsHold => "The motors should be off. Do they hold the head against a push?",
             Self::BuzzerSounded => "Did it go on three times, and then stay off?",
             Self::EndStopIsAt(axis, side) => {
-                let edge = match (axis, side) {
-                    (Axis::X, Side::Min) => "the a-file",
-                    (Axis::X, Side::Max) => "the h-file",
-                    (Axis::Y, Side::Min) => "rank 1",
-                    (Axis::Y, Side::Max) => "rank 8",
-                };
+                let edge = edge(axis, side);
                 return write!(f, "Does the head press the {axis} end stop on the side of {edge}?");
             }
             Self::LedsAreLit => "A few LEDs should be on. Do any light up?",
             Self::LightKeptToRoute => "Did it go just that way, and miss no square?",
             Self::MotorTurnedBack => "Did a motor just turn one way, and then back?",
             Self::MotorTurned => "Did it turn at all?",
-            Self::BoardIsWide { mm } => {
-                return write!(
-                    f,
-                    "Measure across the eight squares of one rank, without the border and the \
-                     parking. Are they {mm:.0} mm wide together, give or take \
-                     {WIDTH_TOLERANCE_MM} mm?"
-                );
-            }
             Self::HeadIsWithin { squares, of } => {
                 return write!(
                     f,
@@ -162,5 +162,14 @@ impl fmt::Display for Landmark {
             Self::WhereItWasPut => f.write_str("where you put it"),
             Self::Centre(square) => write!(f, "the centre of {square}"),
         }
+    }
+}
+
+fn edge(axis: Axis, side: Side) -> &'static str {
+    match (axis, side) {
+        (Axis::X, Side::Min) => "the a-file",
+        (Axis::X, Side::Max) => "the h-file",
+        (Axis::Y, Side::Min) => "rank 1",
+        (Axis::Y, Side::Max) => "rank 8",
     }
 }

@@ -11,7 +11,7 @@ use torres_pi_core::table::Point;
 use torres_sim::Simulator;
 
 use super::lights::POLLS_PER_SQUARE;
-use super::person::{Landmark, Person, Question, Request, WIDTH_TOLERANCE_MM};
+use super::person::{Landmark, Person, Question, Request};
 use super::route::Route;
 use crate::config::Config;
 use crate::stdout::say;
@@ -45,6 +45,8 @@ pub(crate) struct SimulatedPerson {
     rng: Rng,
     /// How far from the centre of a square they leave the head.
     head_error_mm: f64,
+    /// What they give as the width of the board.
+    width_mm: f64,
     gestures: VecDeque<Gesture>,
     polls: u32,
     was_buzzing: bool,
@@ -61,6 +63,7 @@ impl SimulatedPerson {
     pub(crate) fn at(table: &Simulator, real: Config, head_error_mm: f64, seed: u64) -> Self {
         Self {
             table: table.clone(),
+            width_mm: 8.0 * real.build.geometry.square_mm,
             real,
             rng: Rng::with_seed(seed),
             head_error_mm,
@@ -73,6 +76,12 @@ impl SimulatedPerson {
             steps_seen: 0,
             saw_motor_turn: false,
         }
+    }
+
+    /// The same person, who gives this as the width of the board if there is one.
+    pub(crate) fn misreading_width(mut self, width_mm: Option<f64>) -> Self {
+        self.width_mm = width_mm.unwrap_or(self.width_mm);
+        self
     }
 
     /// A point at some distance from the centre of a square, in any direction.
@@ -146,6 +155,7 @@ impl Person for SimulatedPerson {
                 self.gestures.extend([true, false].map(|d| Gesture::Hold(wire, d)))
             }
             Request::Listen => self.gestures.extend((0..LISTENING).map(|_| Gesture::Wait)),
+            Request::WatchMotor(_) => {}
             Request::ClearBoard => self.clear_board(),
             Request::MarkLed(_) => self.mark_leds(),
             Request::WatchLights => {
@@ -201,7 +211,6 @@ impl Person for SimulatedPerson {
                 self.saw_motor_turn && self.head_mm_from(Landmark::WhereItWasPut) < BACK_MM
             }
             Question::MotorTurned => self.saw_motor_turn,
-            Question::BoardIsWide { mm } => (8.0 * square_mm - mm).abs() <= WIDTH_TOLERANCE_MM,
             Question::HeadIsWithin { squares, of } => {
                 let judgement = 1.0 + EYE_ERROR * (2.0 * self.rng.f64() - 1.0);
                 self.head_mm_from(of) * judgement < squares * square_mm
@@ -209,6 +218,11 @@ impl Person for SimulatedPerson {
         };
         say(if yes { "y" } else { "n" });
         Ok(yes)
+    }
+
+    fn measure_width_mm(&mut self) -> Result<f64> {
+        say(self.width_mm);
+        Ok(self.width_mm)
     }
 }
 

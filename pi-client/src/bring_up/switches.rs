@@ -10,7 +10,8 @@ use super::workbench::{diagnose, opposite};
 /// An end stop, the emergency stop or the button.
 pub(super) struct Switch {
     pub(super) wire: Wire,
-    pub(super) pin: u8,
+    /// The name of its pin.
+    pub(super) pin: String,
     active: Active,
     active_key: &'static str,
     /// What it reads while nothing touches it.
@@ -45,7 +46,7 @@ impl Switch {
                 _ => return None,
             };
             let rests_pressed = bench.hardware.is_pressed(wire);
-            Some(Self { wire, pin, active, active_key, rests_pressed })
+            Some(Self { wire, pin: wiring.pin_name(pin), active, active_key, rests_pressed })
         };
         Ok(wiring.wires().into_iter().filter_map(switch).collect())
     }
@@ -69,7 +70,7 @@ impl Switch {
 
     /// What is wrong, given the inputs that changed while this switch was pressed.
     fn fault(&self, changed: &[&Self]) -> Option<String> {
-        let Self { wire, pin, active, active_key, rests_pressed } = *self;
+        let Self { wire, ref pin, active, active_key, rests_pressed } = *self;
         let has_answered = changed.iter().any(|other| other.wire == wire);
         let rests_open = bool::from(active.level(rests_pressed));
         let if_absent = match wire {

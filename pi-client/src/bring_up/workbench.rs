@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 use torres_common::Bitboard;
 use torres_pi_core::rig::{
-    Active, Beeper, CoilSwitch, Indicator, MotorWiring, RobotMemory, SensorOrder, Signal, Wire,
+    Active, Beeper, CoilSwitch, Indicator, RobotMemory, SensorOrder, Signal, Wire, Wiring,
 };
 
 use super::hardware::{Hardware, Look, Run};
-use super::person::{Person, Question, Request};
+use super::person::{Person, Question, Request, WIDTH_QUESTION};
 use super::screen::say_beside;
 use crate::config::Config;
 
@@ -125,9 +125,16 @@ impl Workbench {
         self.hardware.check().map(|()| answer)
     }
 
+    pub(super) fn ask_width_mm(&mut self) -> Result<f64> {
+        say_beside(">", WIDTH_QUESTION);
+        let width_mm = self.person.measure_width_mm()?;
+        self.hardware.check().map(|()| width_mm)
+    }
+
     /// Comes before all else: a magnet that is switched the wrong way round heats up meanwhile.
     pub(super) fn ensure_all_is_off(&mut self, config: &Config) -> Result<()> {
         let coil = &config.wiring.coil;
+        let pin = config.wiring.pin_name(coil.pin);
         let has_servo = coil.switch == CoilSwitch::Servo;
         if has_servo {
             self.wait(Duration::from_millis(config.build.magnet.switch_ms));
@@ -136,21 +143,19 @@ impl Workbench {
             !(has_servo && self.ask(Question::MagnetIsRaised)?),
             Diagnosis(format!(
                 "The magnet is up while it should be down. Swap the two values of coil.servo_us. If \
-                 the servo does not move, check its supply and the wire on pin {}.",
-                coil.pin
+                 the servo does not move, check its supply and the wire on pin {pin}."
             ))
         );
         ensure!(
             has_servo || !self.ask(Question::MagnetPulls)?,
             Diagnosis(format!(
                 "The magnet is on while it should be off. Cut its supply now, before it overheats. \
-                 Then set coil.active = {}. If that does not help, the wire on pin {} is shorted, \
+                 Then set coil.active = {}. If that does not help, the wire on pin {pin} is shorted, \
                  or the relay is welded, wired to its NC contact, or needs 5 V to switch off.",
-                opposite(coil.active),
-                coil.pin
+                opposite(coil.active)
             ))
         );
-        let Some(enable) = enable_wires(&config.wiring.motors) else { return Ok(()) };
+        let Some(enable) = enable_wires(&config.wiring) else { return Ok(()) };
         ensure!(
             !self.ask(Question::MotorsHold)?,
             Diagnosis(format!(
@@ -163,8 +168,9 @@ impl Workbench {
 }
 
 /// Names the wires to the drivers' ENABLE, if there are any.
-pub(super) fn enable_wires(motors: &MotorWiring) -> Option<String> {
-    match motors.enable_pins[..] {
+pub(super) fn enable_wires(wiring: &Wiring) -> Option<String> {
+    let pins: Vec<_> = wiring.motors.enable_pins.iter().map(|&pin| wiring.pin_name(pin)).collect();
+    match &pins[..] {
         [] => None,
         [pin] => Some(format!("the wire from pin {pin} to ENABLE")),
         [a, b, ..] => Some(format!("the wires from pins {a} and {b} to ENABLE")),

@@ -42,7 +42,12 @@ pub(super) fn run(
         None => real_workbench(&config, &data)?,
     };
     calibrate::run(&mut bench, &mut config, &path, only)?;
-    say(how_to_play(&config, &data));
+    if config.has_assumed_pins {
+        say("Run `torres-pi doctor` again. Once that finds no fault, you can play.");
+    } else {
+        say("Set up the pieces.");
+        say(how_to_play(&config, &data));
+    }
     Ok(())
 }
 

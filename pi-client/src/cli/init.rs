@@ -27,9 +27,12 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, named: Option<&Path>) -> Result<()> {
     if args.list {
-        KnownBoard::ALL
-            .iter()
-            .for_each(|board| say(format_args!("{:24} {}", board.name, board.summary())));
+        for board in KnownBoard::ALL {
+            say(format_args!("{:24} {}", board.name, board.summary()));
+            if let Some(project) = board.project() {
+                say(format_args!("{:24} ({project})", ""));
+            }
+        }
         return Ok(());
     }
     let text = args.board.map_or(TEMPLATE, |board| board.text);
@@ -37,7 +40,8 @@ pub(super) fn run(args: &Args, named: Option<&Path>) -> Result<()> {
     let shown = path.display();
     ensure!(
         args.force || !path.exists(),
-        "The file {shown} exists already. Edit it, or add --force."
+        "The file {shown} exists already. Edit it, or add --force to replace it and whatever \
+         was calibrated."
     );
     fs::create_dir_all(path.with_file_name(""))
         .and_then(|()| file::replace(&path, text.as_bytes()))
@@ -48,11 +52,13 @@ pub(super) fn run(args: &Args, named: Option<&Path>) -> Result<()> {
         "Wrote {shown}. Make its sizes and pins match your board, and then run:\n  \
          torres-pi doctor{flag} --only setup    (before the motors and the magnet get power)\n  \
          torres-pi doctor{flag}\n  \
-         torres-pi calibrate{flag}"
+         torres-pi calibrate{flag}\n  \
+         torres-pi doctor{flag}"
     ));
     if args.board.is_none() {
         say(
-            "If you built another project's board, `torres-pi init --list` may have a file for it.",
+            "It is for a Raspberry Pi. For an Arduino or another project's board, find a name with \
+             `torres-pi init --list`, and run `torres-pi init --force --board NAME`.",
         );
     }
     Ok(())

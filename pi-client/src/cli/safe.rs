@@ -1,6 +1,6 @@
 //! `torres-pi safe`
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 
 use crate::config::Config;
 use crate::stdout::say;
@@ -17,8 +17,12 @@ pub(super) fn run(config: Result<Config>) -> Result<()> {
     let Some((mcu, config)) = mcu else { return gpio::switch_off(config).map(say) };
     // An earlier configuration may have had the Pi's own pins.
     gpio::switch_off_recorded()?;
-    serial::switch_off(mcu, config)
-        .context("The firmware switches off by itself when no torres-pi talks to it")?;
+    serial::switch_off(mcu, config).map_err(|error| {
+        anyhow!(
+            "Nothing was switched. The firmware switches the magnet and the motors off by itself \
+             when no torres-pi talks to it. {error:#}"
+        )
+    })?;
     say("The magnet and the motors on the microcontroller are off.");
     Ok(())
 }

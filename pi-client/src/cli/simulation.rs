@@ -29,6 +29,9 @@ pub(super) struct Simulation {
     /// How far from the centre of d4 the simulated person puts the head
     #[arg(long, value_name = "MM", default_value_t = 5, requires = "sim")]
     head_off: u8,
+    /// The width of the board that the simulated person types [default: the true one]
+    #[arg(long, value_name = "MM", requires = "sim")]
+    typed_width: Option<u16>,
 }
 
 impl Simulation {
@@ -47,7 +50,8 @@ impl Simulation {
             table.plant(defect.with_context(|| format!("Cannot plant {name:?}"))?);
         }
         say("The board is simulated, and so is the person who does what is asked below.");
-        let person = SimulatedPerson::at(&table, real, self.head_off.into(), self.seed);
+        let person = SimulatedPerson::at(&table, real, self.head_off.into(), self.seed)
+            .misreading_width(self.typed_width.map(f64::from));
         let Ok(hardware) = PinHardware::claim(&mut table.pins(), &config.wiring);
         let leds = config.wiring.lights.as_ref().map(|lights| table.led_chain(lights));
         Ok(Some(Workbench::new(hardware.with_leds(leds), config, person)))

@@ -7,7 +7,7 @@ mod tables;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use etcetera::{BaseStrategy, choose_base_strategy};
 use torres_pi_core::build::{Build, SettingError};
 use torres_pi_core::controller::Timing;
@@ -24,6 +24,11 @@ const VERSION: u32 = 2;
 /// Longer than a scan of about 80 ms, so that one wrong reading is never believed.
 const ADS1015_DEBOUNCE_MS: u64 = 100;
 
+/// What people get wrong in TOML, and its parser's messages do not say.
+const SYNTAX: &str = "Put a word in straight quotes (\"A3\", \"none\"), a list in brackets ([3, 5]), and \
+                      a comment after #. Write a number with a point and no unit (37.5). Name each \
+                      [table] and each key only once.";
+
 /// The configuration of the whole machine, which a user's own takes precedence over.
 const SYSTEM_PATH: &str = "/etc/torres/pi.toml";
 /// Its data folder, so that the service and a command under sudo mean the same one.
@@ -36,7 +41,7 @@ pub struct Config {
     pub path: Option<PathBuf>,
     /// Whether that file is of version 1, which has other defaults for the magnet's switch.
     pub is_version_1: bool,
-    /// Whether some of its pins are guesses, which `doctor` has yet to confirm.
+    /// Whether its pins or its motors' directions are guesses, which `doctor` has yet to confirm.
     pub has_assumed_pins: bool,
     /// The board's name on the server.
     pub board_id: Option<String>,
@@ -63,7 +68,7 @@ impl Config {
         Self::load_assuming(path, if self.is_version_1 { 1 } else { VERSION })
     }
 
-    /// Reads the text of a file. One that names no version has the first.
+    /// Reads the text of a file. One for a Pi that names no version has the first.
     pub fn parse(text: &str) -> Result<Self> {
         Self::parse_assuming(text, 1)
     }
@@ -79,14 +84,17 @@ impl Config {
     }
 
     fn parse_assuming(text: &str, version: u32) -> Result<Self> {
-        let mut file: toml::Table = text.parse()?;
+        let mut file: toml::Table = text.parse().map_err(|error| anyhow!("{error}{SYNTAX}"))?;
+        // Version 1 knew no microcontroller, and its defaults would invert the magnet.
+        let version = if file.contains_key("mcu") { VERSION } else { version };
         let Versioned { version } = reader::read(file.clone()).unwrap_or(Versioned { version });
         Versioned { version }.check(VERSION)?;
         if version == 1 {
             keep_defaults_of_version_1(&mut file);
         }
         pin_names::resolve(&mut file)?;
-        let config = Self::try_from(reader::read::<Tables>(file)?)?;
+        let config = Self::try_from(reader::read::<Tables>(file.clone())?)?;
+        pin_names::require_all(&file, &config.wiring)?;
         config.validate()?;
         Ok(Self { is_version_1: version == 1, ..config })
     }
@@ -120,8 +128,8 @@ impl Config {
     pub(crate) fn require_bring_up(&self) -> Result<()> {
         anyhow::ensure!(
             !self.has_assumed_pins,
-            "Some pins in this configuration are assumed (pins_confirmed = false). Compare them \
-             with your board, and run `torres-pi doctor`. It confirms them once it finds no fault."
+            "This configuration has not been checked against the board yet (pins_confirmed = \
+             false). Run `torres-pi doctor`, without --only. Once that finds no fault, you can play."
         );
         self.require_thresholds()
     }

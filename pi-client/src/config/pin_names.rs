@@ -1,8 +1,8 @@
-//! Lets a pin of an Arduino go by the name that is printed beside it, such as "D7" or "A3".
+//! How a file names an Arduino's pins: every one, and by number or as printed, such as "A3".
 
 use toml::{Table, Value};
 use torres_pi_core::build::SettingError;
-use torres_pi_core::rig::{McuBoard, PinLimits};
+use torres_pi_core::rig::{McuBoard, PinLimits, Wire, Wiring};
 
 /// Replaces each such name by its number. On a Pi, pins have only numbers.
 pub(super) fn resolve(file: &mut Table) -> Result<(), SettingError> {
@@ -11,6 +11,27 @@ pub(super) fn resolve(file: &mut Table) -> Result<(), SettingError> {
         None | Some(McuBoard::Other) => Ok(()),
         Some(board) => resolve_in(file, "", &board.limits()),
     }
+}
+
+/// Refuses to leave a pin of a microcontroller to its default, which is one of a Pi's.
+pub(super) fn require_all(file: &Table, wiring: &Wiring) -> Result<(), SettingError> {
+    let is_set = |wire: Wire| {
+        let mut names = wire.key().split('.');
+        let table = names.next().and_then(|name| file.get(name));
+        table.and_then(|table| names.try_fold(table, Value::get)).is_some()
+    };
+    let wires = wiring.wires().into_iter().filter(|_| wiring.mcu.is_some());
+    let Some(wire) = wires.map(|(wire, _)| wire).find(|&wire| !is_set(wire)) else { return Ok(()) };
+    let if_absent = match wire {
+        Wire::Button | Wire::Buzzer | Wire::EmergencyStop | Wire::Enable => {
+            ", or to \"none\" if nothing is wired"
+        }
+        _ => "",
+    };
+    Err(SettingError::new(
+        wire.key(),
+        format!("is missing: with [mcu], set it to your pin{if_absent}"),
+    ))
 }
 
 fn resolve_in(table: &mut Table, path: &str, limits: &PinLimits) -> Result<(), SettingError> {

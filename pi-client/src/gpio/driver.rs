@@ -181,8 +181,9 @@ fn explain(error: gpio::Error) -> Error {
     };
     match error {
         gpio::Error::UnknownModel => anyhow!(
-            "This machine is not a Raspberry Pi that Torres knows, so it has no pins to drive. \
-             `run`, `doctor` and `calibrate` take --sim for a simulated board."
+            "This machine is not a Raspberry Pi that Torres knows, so it has no pins to drive. For \
+             an Arduino, start with `torres-pi init --board nano`. `run`, `doctor` and `calibrate` \
+             take --sim for a simulated board."
         ),
         // rppal turns to /dev/mem only where /dev/gpiomem is missing, which no group mends.
         gpio::Error::PermissionDenied(path) if path == "/dev/mem" => anyhow!(

@@ -75,7 +75,9 @@ impl Dialler {
         };
         let cause = cause(error);
         let is_lost = self.pairing.is_none() && self.named_server.is_none();
-        let advice = is_lost.then_some("For a server on another machine, run `torres-pi pair`");
+        let advice = is_lost.then_some(
+            "Start `torres serve`. For a server on another machine, run `torres-pi pair`",
+        );
         match advise(error).or(advice) {
             Some(advice) => format!("no link to {address}: {cause}. {advice}."),
             None => format!("no link to {address}: {cause}."),

@@ -89,6 +89,7 @@ impl Run {
         let storage = FileStorage::open(&data).with_context(|| {
             format!("Cannot use the data folder {folder} (name another with --data)")
         })?;
+        let moves_real_head = matches!(body, Body::Pins) && config.wiring.has_robot;
         let (rig, table) = match body {
             Body::Pins => match &config.wiring.mcu {
                 Some(mcu) => (serial::open_rig(mcu, &config, &data)?, None),
@@ -108,6 +109,9 @@ impl Run {
         let client = Client::open(&config, plugs)
             .with_context(|| format!("Cannot use the journal in {folder}"))?;
         tracing::info!(data = %folder, "starting");
+        if moves_real_head {
+            tracing::info!("keep your hands clear: the head begins by moving to its end stops");
+        }
 
         let (events, inbox) = mpsc::channel(QUEUE_LENGTH);
         let dialler = Dialler::new(&config, data, client.board_id());

@@ -18,7 +18,16 @@ pub(super) fn open(wiring: &McuWiring) -> Result<(SerialPort, PathBuf)> {
     };
     let name = path.display();
     let port = SerialPort::open(&path, torres_mcu::BAUD).map_err(|error| match error.kind() {
-        ErrorKind::NotFound => anyhow!("There is no {name}. Is the microcontroller plugged in?"),
+        ErrorKind::NotFound => {
+            let others = match &on_usb(SerialPort::available_ports().unwrap_or_default())[..] {
+                [] => String::new(),
+                ports => format!(" If so, correct mcu.port. There is only {}.", list(ports)),
+            };
+            anyhow!("There is no {name}. Is the microcontroller plugged in?{others}")
+        }
+        ErrorKind::ResourceBusy => anyhow!(
+            "Another program, such as the Arduino IDE's serial monitor, holds {name}. Stop it first."
+        ),
         ErrorKind::PermissionDenied => anyhow!(
             "This user may not open {name}. On Debian, run `sudo adduser $USER dialout`, and log \
              in again."
@@ -31,20 +40,25 @@ pub(super) fn open(wiring: &McuWiring) -> Result<(SerialPort, PathBuf)> {
 }
 
 /// Opening a port resets what is on it, which may be a printer at work. So none is merely tried.
-fn choose(mut ports: Vec<PathBuf>) -> Result<PathBuf> {
+fn choose(ports: Vec<PathBuf>) -> Result<PathBuf> {
+    match &on_usb(ports)[..] {
+        [port] => Ok(port.clone()),
+        [] => bail!("There is no USB serial port. Is the microcontroller plugged in?"),
+        ports => bail!("There are several USB serial ports: {}. Set mcu.port.", list(ports)),
+    }
+}
+
+fn on_usb(mut ports: Vec<PathBuf>) -> Vec<PathBuf> {
     ports.retain(|port| {
         let name = port.file_name().unwrap_or_default().to_string_lossy();
         USB_NAMES.iter().any(|usb| name.starts_with(usb))
     });
     ports.sort();
-    match &ports[..] {
-        [port] => Ok(port.clone()),
-        [] => bail!("There is no USB serial port. Is the microcontroller plugged in?"),
-        _ => {
-            let names: Vec<_> = ports.iter().map(|port| port.to_string_lossy()).collect();
-            bail!("There are several USB serial ports: {}. Set mcu.port.", names.join(", "))
-        }
-    }
+    ports
+}
+
+fn list(ports: &[PathBuf]) -> String {
+    ports.iter().map(|port| port.to_string_lossy()).collect::<Vec<_>>().join(", ")
 }
 
 #[cfg(unix)]

@@ -171,7 +171,11 @@ impl<H: Host> Shared<H> {
                 return None;
             }
         } else {
-            state.has_worked |= state.host.mcu().is_ready();
+            let is_ready = state.host.mcu().is_ready();
+            if is_ready && !state.has_worked && state.failure.is_some() {
+                tracing::info!("the microcontroller answers again");
+            }
+            state.has_worked |= is_ready;
             state.host.tick(now);
         }
         self.ticked.notify_all();

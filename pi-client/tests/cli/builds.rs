@@ -145,7 +145,7 @@ fn what_a_build_cannot_do_is_refused_by_name() {
             servo,
             "\"A5\"]",
             "\"A6\"]",
-            "sensors.circuit.column_pins has pin 20, but the free digital",
+            "sensors.circuit.column_pins has pin A6, but the free digital",
         ),
         (servo, "[1000, 2000]", "[90, 180]", "coil.servo_us is 90, but must be from 400"),
         (servo, "[1000, 2000]", "[1500, 1500]", "coil.servo_us has the same width"),

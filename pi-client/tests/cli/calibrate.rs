@@ -153,8 +153,24 @@ fn a_wrong_size_of_square_is_refused_before_a_motor_turns() {
         for command in [CALIBRATE, &CALIBRATE.replace("calibrate", "doctor")] {
             let outcome = home.run(&format!("{command} --only gantry --plant grounded=23"));
             outcome.assert_failure(&format!("geometry.square_mm is {square_mm}, which is not"));
+            outcome.assert_failure("If they are 400 mm wide together, set it to 50.");
             let said = outcome.said;
             assert!(!said.contains(HIT_THE_FRAME) && !said.contains("Did a motor"), "{said}");
+        }
+    }
+}
+
+#[test]
+fn a_width_that_is_wrong_in_the_file_and_in_the_answer_does_not_drive_the_head_into_the_frame() {
+    let full_steps_on_small_squares = "geometry = { square_mm = 20, piece_base_mm = 14 }\n\
+                                       motion = { kinematics = 'cartesian', steps_per_mm = 5 }";
+    for real in [COARSEST, full_steps_on_small_squares] {
+        for defect in ["", "--plant grounded=23", "--plant cut=6"] {
+            let home =
+                Home::new().with("pi.toml", "geometry.square_mm = 200").with("real.toml", real);
+            let said =
+                home.run(&format!("{CALIBRATE} --only gantry --typed-width 1600 {defect}")).said;
+            assert!(said.contains("Did a motor") && !said.contains(HIT_THE_FRAME), "{said}");
         }
     }
 }

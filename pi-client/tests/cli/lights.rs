@@ -30,14 +30,14 @@ fn order(names: impl Iterator<Item = String>) -> String {
 fn what_cannot_work_is_refused_by_name() {
     let on_nano = |keys| format!("mcu.board = 'nano'\n{}", board(keys, STRIP));
     let nano_pins = "[sensors.circuit]\nkind = 'shift_registers'\nload_pin = 7\nclock_pin = 8\n\
-                     data_pin = 9";
+                     data_pin = 9\n[panel]\nbutton_pin = 'none'\nbuzzer_pin = 'none'";
     let squares = || Square::ALL.into_iter().map(|square| square.to_string());
     let with_first = |name: &str| order([name.into()].into_iter().chain(squares().skip(1)));
     for (config, refusal) in [
         (on_nano("count = 385") + nano_pins, "lights.count is 385, but a Nano serves at most 384"),
         (board("count = 4000000000", STRIP), "lights.count is 4000000000, but a Raspberry Pi"),
         (
-            board("", STRIP).replace("[lights]", "mcu.board = 'other'\n[lights]"),
+            board("", STRIP).replace("[lights]", "mcu.board = 'other'\n[lights]") + nano_pins,
             "lights.circuit.kind is \"ws2812\", which the firmware cannot write",
         ),
         (board("count = 0", STRIP), "lights.count is 0, but this lights.layout needs at least 64"),

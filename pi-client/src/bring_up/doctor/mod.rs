@@ -152,7 +152,7 @@ fn check_lights(bench: &mut Workbench, config: &Config, findings: &mut Findings)
         findings.note("The configuration has no [lights].");
         return Ok(());
     };
-    if let Err(error) = lights::ensure_they_light(bench, wiring) {
+    if let Err(error) = lights::ensure_they_light(bench, &config.wiring, wiring) {
         findings.fault(error.downcast::<Diagnosis>()?);
     } else if lights::lie_in_order(bench, wiring, &wiring.order())? {
         findings.ok("Each square has its light.");

@@ -21,7 +21,10 @@ pub(crate) fn check_settings(config: &Config, findings: &mut Findings) {
         Some(path) => {
             findings.ok(format_args!("{} is valid, and uses no pin twice.", path.display()))
         }
-        None => findings.note("There is no configuration yet. `torres-pi init` writes one."),
+        None => findings.note(
+            "There is no configuration yet. `torres-pi init` writes one for a Raspberry Pi, and \
+             `torres-pi init --board nano` for an Arduino.",
+        ),
     }
     if config.wiring.has_robot {
         check_robot_settings(config, findings);
@@ -88,6 +91,7 @@ pub(crate) fn check_mcu(without_pull: &[u8], config: &Config, findings: &mut Fin
             Wire::Coil => config.wiring.coil.active == Active::High,
             _ => wire != Wire::Enable,
         };
+        let pin = config.wiring.pin_name(pin);
         let rail = if is_off_low { "ground" } else { "the chip's supply" };
         findings.fault(format_args!(
             "Nothing holds pin {pin} while the chip resets or has no power, so {wire} may come on. \

@@ -31,7 +31,7 @@ pub(super) fn check(
 }
 
 fn check_buzzer(bench: &mut Workbench, wiring: &Wiring, findings: &mut Findings) -> Result<()> {
-    let Some(pin) = wiring.panel.buzzer_pin else { return Ok(()) };
+    let Some(pin) = wiring.panel.buzzer_pin.map(|pin| wiring.pin_name(pin)) else { return Ok(()) };
     bench.sound(Signal::Check)?;
     if bench.ask(Question::BuzzerSounded)? {
         findings.ok(format_args!("The buzzer follows pin {pin}."));

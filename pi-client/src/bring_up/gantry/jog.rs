@@ -8,7 +8,7 @@ use torres_pi_core::motion::Steps;
 use torres_pi_core::rig::{Axis, EndStops, Heat, HeatBudget, WAKE, Wire};
 
 use super::limit::Limit;
-use crate::bring_up::person::Question;
+use crate::bring_up::person::{Question, Request};
 use crate::bring_up::workbench::diagnose;
 use crate::bring_up::{Run, Workbench};
 use crate::config::Config;
@@ -128,6 +128,10 @@ impl<'a> Jog<'a> {
     /// The magnet is off meanwhile, since the answer may be long in coming.
     pub(super) fn ask(&mut self, question: Question) -> Result<bool> {
         self.without_magnet(|jog| jog.bench.ask(question))
+    }
+
+    pub(super) fn request(&mut self, request: Request) -> Result<()> {
+        self.without_magnet(|jog| jog.bench.request(request))
     }
 
     /// Lets the magnet cool, unless it can stay on for this far. A rest changes the lag.

@@ -14,6 +14,10 @@ pub(super) const START: Square = Square::D4;
 /// somewhere under that square, so half a square is kept in hand.
 const ROOM_SQUARES: f64 = 3.5 - 0.5;
 
+/// The first limit takes no square for larger than this. Its size is only a person's word, and
+/// steps are seldom so long that a smaller board would then be too small.
+const LARGEST_SQUARE_MM: f64 = 50.0;
+
 /// A distance may be this many times what a person takes it for.
 const ERROR_OF_THE_EYE: f64 = 1.2;
 
@@ -28,7 +32,7 @@ pub(super) struct Limit {
 impl Limit {
     /// Around where the person put the head. It holds even for full steps on a large pulley.
     pub(super) fn at_first(config: &Config) -> Self {
-        let square_mm = config.build.geometry.square_mm;
+        let square_mm = config.build.geometry.square_mm.min(LARGEST_SQUARE_MM);
         let radius_steps = ROOM_SQUARES * square_mm * Motion::FEWEST_STEPS_PER_MM;
         Self { centre: [0; 2], radius_steps, landmark: Landmark::WhereItWasPut }
     }

@@ -27,10 +27,13 @@ use self::jog::Jog;
 use self::limit::START;
 use self::scale::Ruler;
 use super::Workbench;
-use super::person::{Question, Request};
+use super::person::Request;
 use super::workbench::diagnose;
 use crate::config::Config;
 use crate::stdout::say;
+
+/// How closely a person measures the width of the board.
+const WIDTH_TOLERANCE_MM: f64 = 5.0;
 
 /// The configuration with the motors, the scale, the end stops and the lag as they were measured.
 ///
@@ -48,6 +51,7 @@ pub(super) fn measure_gantry(bench: &mut Workbench, config: &Config) -> Result<C
     let mut jog = Jog::start(bench, config);
     motors::check(&mut jog)?;
     say("  Measuring. This takes some minutes, with rests for the magnet to cool.");
+    say("  Stay at the board: the head may stop until you have looked where it is.");
     jog.set_magnet(true);
     search::centre_on_start(&mut jog)?;
     let directions = Directions::find(&mut jog)?;
@@ -74,13 +78,14 @@ pub(super) fn measure_gantry(bench: &mut Workbench, config: &Config) -> Result<C
 
 /// No sensor can tell the size of a square, and the first limit and the scale both rest on it.
 fn confirm_square(bench: &mut Workbench, square_mm: f64) -> Result<()> {
-    if bench.ask(Question::BoardIsWide { mm: 8.0 * square_mm })? {
+    let width_mm = bench.ask_width_mm()?;
+    if (width_mm - 8.0 * square_mm).abs() <= WIDTH_TOLERANCE_MM {
         return Ok(());
     }
     diagnose(format!(
-        "geometry.square_mm is {square_mm}, which is not the size of this board's squares. Divide \
-         the width that you measured by 8, and set it to that. With too large a value, the head \
-         could hit the frame."
+        "geometry.square_mm is {square_mm}, which is not the size of this board's squares. If they \
+         are {width_mm} mm wide together, set it to {}.",
+        round(width_mm / 8.0, 100.0)
     ))
 }
 

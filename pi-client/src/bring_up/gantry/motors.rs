@@ -7,15 +7,16 @@ use anyhow::Result;
 use torres_pi_core::rig::Wire;
 
 use super::jog::{Jog, pulse_of};
-use crate::bring_up::person::Question;
+use crate::bring_up::person::{Question, Request};
 use crate::bring_up::workbench::{diagnose, enable_wires};
 
 pub(super) fn check(jog: &mut Jog) -> Result<()> {
-    let wiring = &jog.config.wiring.motors;
+    let wiring = &jog.config.wiring;
     // Both ways together stay within the limit, in case that they are the same way.
     let count = jog.limit.radius_steps() / 2;
     let mut dead = Vec::new();
     for motor in 0..2 {
+        jog.request(Request::WatchMotor(motor))?;
         for sign in [1, -1] {
             jog.run(pulse_of(motor, sign), count)?;
         }
@@ -27,7 +28,7 @@ pub(super) fn check(jog: &mut Jog) -> Result<()> {
                 "A motor turns one way only, so {} never switches. The wire on pin {} is loose or \
                  shorted.",
                 Wire::Dir(motor),
-                wiring.dir_pins[motor]
+                wiring.pin_name(wiring.motors.dir_pins[motor])
             ));
         }
         dead.push(motor);
@@ -37,7 +38,7 @@ pub(super) fn check(jog: &mut Jog) -> Result<()> {
         [motor] => diagnose(format!(
             "Only one motor turns. Check the wire from pin {} to {}, and then that driver's \
              current and its motor's plug.",
-            wiring.step_pins[motor],
+            wiring.pin_name(wiring.motors.step_pins[motor]),
             Wire::Step(motor)
         )),
         _ => diagnose(format!(

@@ -28,7 +28,7 @@ pub(super) fn centre_on_start(jog: &mut Jog) -> Result<()> {
             "The magnet does not take the pawn along. Check its supply and the wire from pin {} to \
              its switch. If it pushes the pawn away, swap its two leads. If it pulls, it is too \
              weak or too far below the board, or a belt slips.",
-            jog.config.wiring.coil.pin
+            jog.config.wiring.pin_name(jog.config.wiring.coil.pin)
         ));
     }
     if !search(jog, GROWTH_FOR_THE_SENSOR, true, centre)? {

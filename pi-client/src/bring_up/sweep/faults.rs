@@ -26,7 +26,7 @@ impl Sweep {
         }
         if self.touches.is_empty() {
             return vec![
-                "No sensor detected the piece. Check the sensors' supply and their wires to the Pi, and \
+                "No sensor detected the piece. Check the sensors' supply and their wires, and \
                  turn the piece's magnet over: a hall switch answers to one pole only."
                     .into(),
             ];
@@ -94,7 +94,8 @@ impl Sweep {
         Some(match culprit {
             Some((wire, pin)) => format!(
                 "One piece shows on several squares at once, because {wire} never switches. The \
-                 wire on pin {pin} is loose or shorted."
+                 wire on pin {} is loose or shorted.",
+                wiring.pin_name(pin)
             ),
             None => format!(
                 "One piece shows on several sensors at once: {}. Look for a bridge between their \
@@ -106,10 +107,11 @@ impl Sweep {
 }
 
 /// The wires that each serve a group of sensors, with their pins and channels.
-fn groups(wiring: &Wiring) -> impl Iterator<Item = (Wire, u8, u64)> {
+fn groups(wiring: &Wiring) -> impl Iterator<Item = (Wire, String, u64)> {
     let wires = wiring.wires().into_iter();
-    let groups =
-        wires.map(|(wire, pin)| (wire, pin, channels_behind(wire, &wiring.sensors.circuit)));
+    let groups = wires.map(|(wire, pin)| {
+        (wire, wiring.pin_name(pin), channels_behind(wire, &wiring.sensors.circuit))
+    });
     groups.filter(|&(_, _, channels)| channels != 0)
 }
 

@@ -87,7 +87,10 @@ impl Desk {
         for line in BufReader::new(client.0.stdout.take().unwrap()).lines().map(Result::unwrap) {
             println!("{line}");
             (step, said) = (format!("{step} {}", line.trim()), format!("{said} {}", line.trim()));
-            if step.ends_with("press Enter.") || step.ends_with("[y/n]") {
+            if step.ends_with("Then press Enter.")
+                || step.ends_with("[y/n]")
+                || step.ends_with("[mm]")
+            {
                 writeln!(keyboard, "{}", self.obey(&mem::take(&mut step))).unwrap();
             }
         }
@@ -119,6 +122,8 @@ impl Desk {
         }
         match step {
             _ if step.ends_with("Enter.") => "",
+            // Neither a yes nor centimetres are taken for a width.
+            _ if step.ends_with("[mm]") => "y\n40\n400,5 mm",
             _ if step.contains("should be off") => "n",
             _ if step.contains("h-file?") || step.contains("rank 8?") => "n",
             _ => "y",
@@ -143,6 +148,8 @@ pub(super) struct Game {
 
 impl Game {
     pub(super) fn start(desk: Desk) -> Self {
+        let config = fs::read_to_string(desk.path("pi.toml")).unwrap();
+        fs::write(desk.path("pi.toml"), config.replace("pins_confirmed = false", "")).unwrap();
         let server = Server::start(&desk.path("server"), "127.0.0.1:0");
         let client = Self::start_client(&desk, &server);
         server.wait_for(BOARD, |board| board["connected"] == true);

@@ -72,6 +72,12 @@ impl McuBoard {
         (self != Self::Other).then_some(13)
     }
 
+    /// Which of its analog inputs a pin is, if that is known.
+    pub(super) fn analog_input(self, pin: u8) -> Option<u8> {
+        let analog = self.limits().analog;
+        (self != Self::Other && analog.contains(&pin)).then(|| pin - analog.start)
+    }
+
     /// What its firmware will say. Pins 0 and 1 of an ATmega are its serial port.
     pub fn limits(self) -> PinLimits {
         let any = 0..PIN_COUNT as u8;

@@ -12,7 +12,7 @@ mod scan_plan;
 mod sensors;
 mod wire;
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::axis::Axis;
 use crate::build::{Build, SettingError};
@@ -88,6 +88,14 @@ impl Wiring {
         wires
     }
 
+    /// What is printed beside a pin: its number, or on an Arduino a name such as A3.
+    pub fn pin_name(&self, pin: u8) -> String {
+        match self.mcu.as_ref().and_then(|mcu| mcu.board.analog_input(pin)) {
+            Some(input) => format!("A{input}"),
+            None => pin.to_string(),
+        }
+    }
+
     /// The end stop whose pin the button shares, if it does.
     pub fn button_stop(&self) -> Option<Axis> {
         let is_shared =
@@ -129,24 +137,25 @@ impl Wiring {
         }
         let has_i2c = self.sensors.converter() == Some(Converter::Ads1015);
         for (index, &(wire, pin)) in wires.iter().enumerate() {
+            let name = self.pin_name(pin);
             let problem = match wires[..index].iter().find(|&&(_, other)| other == pin) {
                 Some((Wire::EndStop(_), _)) if wire == Wire::Button => {
                     if self.panel.button_active == self.end_stops.active {
                         continue;
                     }
                     format!(
-                        "shares pin {pin} with an end stop, so panel.button_active must be as end_stops.active"
+                        "shares pin {name} with an end stop, so panel.button_active must be as end_stops.active"
                     )
                 }
-                Some((other, _)) if other.key() == wire.key() => format!("has pin {pin} twice"),
-                Some((other, _)) => format!("has pin {pin}, which {} has too", other.key()),
+                Some((other, _)) if other.key() == wire.key() => format!("has pin {name} twice"),
+                Some((other, _)) => format!("has pin {name}, which {} has too", other.key()),
                 None if board.and_then(McuBoard::boot_led_pin) == Some(pin)
                     && self.is_guarded(wire) =>
                 {
-                    format!("has pin {pin}, which the bootloader blinks after each reset")
+                    format!("has pin {name}, which the bootloader blinks after each reset")
                 }
                 None if has_i2c && analog::I2C_PINS.contains(&pin) => {
-                    format!("has pin {pin}, which the I²C bus to the ADS1015 takes")
+                    format!("has pin {name}, which the I²C bus to the ADS1015 takes")
                 }
                 None => continue,
             };
@@ -159,11 +168,14 @@ impl Wiring {
     /// Refuses, by the name of its key, a setting that these pins cannot serve.
     pub fn check_limits(&self, build: &Build, limits: &PinLimits) -> Result<(), SettingError> {
         let PinLimits { name, digital, analog, shortest_step, .. } = limits;
+        let names = |pin, free: &Range<u8>| {
+            [pin, free.start, free.end.saturating_sub(1)].map(|pin| self.pin_name(pin))
+        };
         let is_analog = |wire: &Wire| wire.is_sensor_input() && self.sensors.analog.is_some();
         let (measured, switched): (Vec<_>, Vec<_>) =
             self.wires().into_iter().partition(|(wire, _)| is_analog(wire));
         if let Some((wire, pin)) = measured.into_iter().find(|(_, pin)| !analog.contains(pin)) {
-            let (first, last) = (analog.start, analog.end.saturating_sub(1));
+            let [pin, first, last] = names(pin, analog);
             let problem = format!(
                 "has pin {pin}, which cannot measure a voltage: the analog inputs of {name} run \
                  from {first} to {last}"
@@ -171,7 +183,7 @@ impl Wiring {
             return Err(SettingError::new(wire.key(), problem));
         }
         if let Some((wire, pin)) = switched.into_iter().find(|(_, pin)| !digital.contains(pin)) {
-            let (first, last) = (digital.start, digital.end.saturating_sub(1));
+            let [pin, first, last] = names(pin, digital);
             let problem = match self.mcu {
                 None => format!(
                     "has pin {pin}, but pins run from 0 to {last}: use the BCM (GPIO) number, not \
