@@ -146,7 +146,8 @@ fn complete(
         is_remnant(&kept, record, charset)
             .then(|| adopt(old.id.clone(), record.clone(), old.created_at_ms))?
     };
-    let has_grown = to_record(&whole).to_string() != kept.to_string();
+    // An older Torres's export broke lines inside comments, and that is no gain.
+    let has_grown = fingerprint(&to_record(&whole)) != fingerprint(&kept);
     whole.revision = old.revision + u64::from(has_grown);
     Some((whole, has_grown))
 }

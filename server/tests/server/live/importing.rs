@@ -199,3 +199,17 @@ fn importing_a_file_again_completes_what_an_older_format_kept() {
     assert_eq!(upgraded, expected);
     assert_eq!(server.get("/api/games?q=petrova").json()["games"][0]["white"], "Петрова, Анна");
 }
+
+#[test]
+fn an_older_export_with_a_wrapped_comment_does_not_hide_a_game_from_its_file() {
+    let data = tempfile::tempdir().unwrap();
+    let file = data.path().join("torres.db");
+    fs::copy(samples::sample("library-1.db"), &file).unwrap();
+    let lengthen = "UPDATE games SET details = replace(details, 'Solid.', 'Solid and calm.')";
+    rusqlite::Connection::open(file).unwrap().execute_batch(lengthen).unwrap();
+    let server = Torres::run(&["serve"], data.path());
+    let import =
+        |moves| counts(&server.import(format!("[Event \"Plain\"]\n\n{moves} 1/2-1/2")).json());
+    assert_eq!(import("1. d4 { Solid and\ncalm. } 1... d5"), [0, 1, 0]);
+    assert_eq!(import("1. d4 {Solid and calm.} d5 (1... Nf6)"), [0, 1, 1]);
+}
