@@ -17,7 +17,7 @@ use torres_proto::pairing::Pin;
 
 use super::{
     address::fit_for_owner,
-    folder::CONFIG_FLAG,
+    folder::{CONFIG_FLAG, DEMO_FOLDER},
     login,
     output::say,
     serve::{self, until_signalled},
@@ -106,7 +106,7 @@ pub(super) fn run(
     engines: UciPrograms,
 ) -> anyhow::Result<()> {
     let (build, folder) = choose_build(board.as_deref())?;
-    let config = server.prepare(BOARD, engines)?;
+    let config = server.prepare(DEMO_FOLDER, engines)?;
     let data = config.data.join(folder);
     until_signalled(async |stop| {
         // The server outlasts its board, which would otherwise warn of a lost link.

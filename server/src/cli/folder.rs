@@ -1,6 +1,6 @@
 //! Finding the server's data folder, and working in it as its owner.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
 use etcetera::{BaseStrategy, choose_base_strategy};
@@ -9,6 +9,8 @@ use etcetera::{BaseStrategy, choose_base_strategy};
 pub(super) const CONFIG_FLAG: &str = "config";
 /// The name of the default data folder of `torres serve`.
 pub(super) const SERVER_FOLDER: &str = "server";
+/// The same for `torres demo`.
+pub(super) const DEMO_FOLDER: &str = "demo";
 
 /// The flags of a command that works in the server's data folder.
 #[derive(clap::Args)]
@@ -25,8 +27,7 @@ pub(super) struct Folder {
 impl Folder {
     /// The folder that was chosen, or else the user's own folder of that name.
     pub(super) fn path(&self, name: &str) -> Result<PathBuf> {
-        let default = || Some(choose_base_strategy().ok()?.data_dir().join("torres").join(name));
-        let path = self.data.clone().or_else(default);
+        let path = self.data.clone().or_else(|| default_path(name));
         path.context("This user has no home folder. Choose a data folder with --data.")
     }
 
@@ -36,6 +37,19 @@ impl Folder {
         become_owner(&path)?;
         Ok(path)
     }
+}
+
+pub(super) fn default_path(name: &str) -> Option<PathBuf> {
+    Some(choose_base_strategy().ok()?.data_dir().join("torres").join(name))
+}
+
+/// What to put at the end of a command so that it finds this folder from any terminal.
+pub(super) fn data_flag(folder: &Path) -> String {
+    if default_path(SERVER_FOLDER).is_some_and(|default| default == folder) {
+        return String::new();
+    }
+    let folder = path::absolute(folder).unwrap_or_else(|_| folder.into());
+    format!(" --data \"{}\"", folder.display())
 }
 
 /// A file that root left in the folder would be one that the service cannot write.

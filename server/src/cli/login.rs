@@ -1,12 +1,16 @@
 //! `torres login`, `token`, `logins` and `logout`.
 
-use std::io::{self, IsTerminal, Write};
+use std::{
+    io::{self, IsTerminal, Write},
+    path::Path,
+};
 
 use anyhow::{Result, ensure};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 
 use super::{
     address::Address,
+    folder::data_flag,
     output::{say, table},
     owner::OwnerArgs,
 };
@@ -65,7 +69,7 @@ pub(super) fn link(args: &LinkArgs) -> Result<()> {
     eprintln!("Open this link within an hour. It logs one browser in, as {}.", args.role);
     writeln!(io::stdout(), "{link}")?;
     if args.role == Role::Owner {
-        let advice = advice_for_owner(&address, &database, Some(&link));
+        let advice = advice_for_owner(&address, &database, &folder, Some(&link));
         advice.iter().for_each(|line| eprintln!("{line}"));
     }
     Ok(())
@@ -75,6 +79,7 @@ pub(super) fn link(args: &LinkArgs) -> Result<()> {
 pub(super) fn advice_for_owner(
     address: &Address,
     database: &Database,
+    folder: &Path,
     link: Option<&str>,
 ) -> Vec<String> {
     let mut lines = Vec::new();
@@ -92,7 +97,8 @@ pub(super) fn advice_for_owner(
         Err(error) => lines.push(format!("warning: {error}")),
     }
     if address.page_for(Role::Owner) != address.page_for(Role::Member) {
-        lines.push("For every day, without a warning, run `torres login --role member`.".into());
+        let command = format!("torres login --role member{}", data_flag(folder));
+        lines.push(format!("For every day, without a warning, run `{command}`."));
     }
     lines
 }

@@ -2,19 +2,19 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use serde_json::Value;
 use torres_proto::pairing::Pin;
 
 use super::{
     address::{Address, by_tls, own_certificate},
     client::Client,
-    folder::{Folder, SERVER_FOLDER},
+    folder::{DEMO_FOLDER, Folder, SERVER_FOLDER, data_flag, default_path},
 };
 use crate::{
     access::logins,
     model::{LoginKind, Role},
-    store::Database,
+    store::{Database, StoreError},
 };
 
 const COMMAND_TOKEN_LIFE_MS: u64 = 60_000;
@@ -31,8 +31,13 @@ impl OwnerArgs {
     /// The data folder and its database, whether or not its server runs.
     pub(super) fn open(&self) -> Result<(PathBuf, Database)> {
         let folder = self.folder.enter(SERVER_FOLDER)?;
-        let database = Database::open_beside(&folder)?;
-        Ok((folder, database))
+        let demo = default_path(DEMO_FOLDER).filter(|demo| demo.is_dir() && *demo != folder);
+        match (Database::open_beside(&folder), demo) {
+            (Err(error @ StoreError::Unprepared(_)), Some(demo)) => {
+                bail!("{error} For the demo, add{}", data_flag(&demo))
+            }
+            (database, _) => Ok((folder, database?)),
+        }
     }
 
     /// Asks the running server, with a token that lasts as long as the request.

@@ -7,6 +7,7 @@ use std::{
 
 use super::{
     address::Address,
+    folder::data_flag,
     login::{advice_for_owner, new_link},
     output::say,
 };
@@ -15,6 +16,7 @@ use crate::{model::Role, server::Server};
 pub(super) struct Welcome {
     address: Address,
     owners_link: Option<String>,
+    login_command: String,
     advice: Vec<String>,
 }
 
@@ -25,11 +27,12 @@ impl Welcome {
         if let Err(error) = address.save(folder) {
             tracing::warn!(%error, "cannot leave the address for `torres login`");
         }
+        let login_command = format!("torres login{}", data_flag(folder));
         if !app.access.asks_login() {
-            return Self { address, owners_link: None, advice: Vec::new() };
+            return Self { address, owners_link: None, login_command, advice: Vec::new() };
         }
         let visitors = app.access.config.visitors;
-        tracing::info!(%visitors, "a login is asked: run `torres login` for the owner's link");
+        tracing::info!(%visitors, "a login is asked: run `{login_command}` for the owner's link");
         if visitors >= Role::Member {
             tracing::warn!("anyone who can reach this server can move its boards");
         }
@@ -39,8 +42,8 @@ impl Welcome {
             link.inspect_err(|error| tracing::warn!(%error, "cannot make a login link")).ok()
         });
         let owners_link = owners_link.flatten();
-        let advice = advice_for_owner(&address, &app.database, owners_link.as_deref());
-        Self { address, owners_link, advice }
+        let advice = advice_for_owner(&address, &app.database, folder, owners_link.as_deref());
+        Self { address, owners_link, login_command, advice }
     }
 
     /// Scripts wait for the first line.
@@ -53,7 +56,10 @@ impl Welcome {
         match self.owners_link {
             Some(link) => say(format!("Log in as its owner, once and within an hour: {link}")),
             None if self.advice.is_empty() => {}
-            None => say("To log in as its owner, run `torres login` and open the link."),
+            None => say(format!(
+                "To log in as its owner, run `{}` and open the link.",
+                self.login_command
+            )),
         }
         self.advice.iter().for_each(say);
     }

@@ -129,11 +129,23 @@ fn only_the_owners_link_is_by_tls_and_it_comes_with_the_fingerprint() {
     let (link, advice) = (text(stdout), text(stderr));
     assert!(link.starts_with(&format!("https://{}/#", home.address)), "{link}");
     assert!(advice.contains(&fingerprint(&home.certificate())), "{advice}");
-    assert!(advice.contains("torres login --role member"), "{advice}");
+    let folder = home.site.folder.path().display();
+    let command = format!("`torres login --role member --data \"{folder}\"`");
+    assert!(advice.contains(&command), "{advice}");
 
     let Output { stdout, stderr, .. } = home.run(&["login", "--role", "member"]);
     assert!(text(stdout).starts_with(&format!("http://{}/#", home.address)));
     assert!(!text(stderr).contains("fingerprint"));
+}
+
+#[test]
+fn a_login_that_finds_no_server_names_the_demos_folder() {
+    let home = tempfile::tempdir().unwrap();
+    let demo = home.path().join("torres/demo");
+    std::fs::create_dir_all(&demo).unwrap();
+    let mut login = torres(&["login"], &home.path().join("torres/server"));
+    let error = text(login.env("XDG_DATA_HOME", home.path()).output().unwrap().stderr);
+    assert!(error.contains(&format!("For the demo, add --data \"{}\"", demo.display())), "{error}");
 }
 
 #[test]
