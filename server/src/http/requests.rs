@@ -191,13 +191,17 @@ impl NewGame {
         let [white, black] = players.each_ref().map(Option::as_ref);
         let seats = [self.white.into_seat(white, black)?, self.black.into_seat(black, white)?];
         let (time_control, clock_terms) = self.clock.map(NewClock::into_parts).unzip();
+        let clock_terms = clock_terms.unwrap_or_default();
+        let is_even = start == Position::start() && clock_terms.black.is_none();
+        let usual =
+            if is_even { Rules::usual_for(&seats) } else { Rules::usual_if_unrated(&seats) };
         Ok(Settings {
             board: self.board.map(BoardId::from),
-            rules: self.rules.unwrap_or_default().or(Rules::usual_for(&seats)),
+            rules: self.rules.unwrap_or_default().or(usual),
             seats,
             start,
             time_control,
-            clock_terms: clock_terms.unwrap_or_default(),
+            clock_terms,
             exhibition: self.exhibition.unwrap_or(false),
             event: given(self.event),
             round: given(self.round),

@@ -39,4 +39,9 @@ impl Rules {
             Self { hints: false, takebacks: Takebacks::Consent, pauses: true }
         }
     }
+
+    /// The same for a game that is unrated anyway, such as one with odds.
+    pub fn usual_if_unrated(seats: &[Seat; 2]) -> Self {
+        Self { hints: seats.iter().any(Seat::is_engine), ..Self::usual_for(seats) }
+    }
 }

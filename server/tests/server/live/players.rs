@@ -87,6 +87,23 @@ fn correcting_deleting_and_restoring_a_game_corrects_the_ratings() {
 }
 
 #[test]
+fn a_player_has_hints_against_the_engine_if_the_game_is_unrated_anyway() {
+    let server = Torres::serve();
+    let white = json!({"kind": "browser", "player": server.add_player("A")});
+    let clock = json!({"initial_ms": 600_000, "black": {"initial_ms": 60_000}});
+    for (more, hints) in [
+        (json!({}), false),
+        (json!({"black": {"kind": "matched", "odds": "queen"}}), true),
+        (json!({"clock": clock}), true),
+        (json!({"black": {"kind": "browser", "odds": "queen"}}), false),
+    ] {
+        let even = json!({"white": white, "black": {"kind": "matched"}});
+        let (game, _) = server.start(with(even, more));
+        assert_eq!(server.get(&game).json()["rules"]["hints"], hints);
+    }
+}
+
+#[test]
 fn a_game_with_help_or_odds_is_the_players_but_unrated() {
     let server = Torres::serve();
     let [a, b] = ["A", "B"].map(|name| server.add_player(name));
