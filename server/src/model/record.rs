@@ -129,6 +129,8 @@ pub struct Turn {
     pub takeback_offer: Option<Color>,
     /// The last offer that was turned down, until its side moves or makes another.
     pub declined: Option<Declined>,
+    /// Whether pieces were put back although the rules forbid it, until the board's next move.
+    pub takeback_refused: bool,
 }
 
 /// An offer that was turned down.

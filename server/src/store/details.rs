@@ -46,6 +46,8 @@ pub(super) struct Details {
     draw_offer: Option<String>,
     /// By whom, and what.
     declined: Option<(String, Offer)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    takeback_refused: bool,
     exhibition: bool,
     next_game: Option<GameId>,
     kept_from: Option<GameId>,
@@ -90,6 +92,7 @@ impl Details {
             takeback_offer: name(record.turn.takeback_offer),
             draw_offer: name(record.draw_offer),
             declined: record.turn.declined.map(|it| (it.by.to_string(), it.offer)),
+            takeback_refused: record.turn.takeback_refused,
             exhibition: record.mode == Mode::Exhibition,
             next_game: record.next_game.clone(),
             kept_from: record.kept_from.clone(),
@@ -160,6 +163,7 @@ impl Details {
                 was_paused: self.was_paused,
                 takeback_offer: color(self.takeback_offer)?,
                 declined: declined.transpose()?,
+                takeback_refused: self.takeback_refused,
             },
             draw_offer: color(self.draw_offer)?,
             mode: match (self.imported_tags, self.known_plies) {

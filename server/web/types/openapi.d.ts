@@ -1591,6 +1591,7 @@ export interface components {
             rules: components["schemas"]["Rules"];
             tags: string[][];
             takeback_offer: components["schemas"]["Color"] | null;
+            takeback_refused: boolean;
             turn: components["schemas"]["Color"];
             waiting_for_board: boolean;
         };

@@ -122,6 +122,8 @@ pub(crate) struct GameDetail {
     draw_offer: Option<Color>,
     takeback_offer: Option<Color>,
     declined: Option<Declined>,
+    /// Whether pieces were put back although the rules forbid it, until the board's next move.
+    takeback_refused: bool,
     /// The side that paused it, if it was one.
     paused_by: Option<Color>,
     rules: Rules,
@@ -288,6 +290,7 @@ impl GameDetail {
             draw_offer: record.draw_offer.map(Color::from),
             takeback_offer: record.turn.takeback_offer.map(Color::from),
             declined: record.turn.declined.map(|it| Declined { by: it.by.into(), offer: it.offer }),
+            takeback_refused: record.turn.takeback_refused,
             paused_by: record.turn.paused_by.map(Color::from),
             rules: record.rules,
             engine_help: record.arbiter().allows_engine_help(),

@@ -67,7 +67,11 @@ impl LiveGame {
         if let Mode::Lesson(lesson) = &mut self.record.mode {
             lesson.judge(&self.record.game);
         }
+        // A quick reply must not take the reason away before the person has read it.
+        let is_refused =
+            self.record.turn.takeback_refused && !self.record.seat(mover).is_at_board();
         self.begin_turn(Some(mover), declined, now);
+        self.record.turn.takeback_refused = is_refused;
         self.advance_lesson(now);
         Ok(())
     }

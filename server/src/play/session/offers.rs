@@ -37,7 +37,10 @@ pub(super) fn ask_takeback_at_board(record: &mut GameRecord, ply: usize) -> Resu
     let arbiter = record.arbiter();
     let color = match arbiter.takeback() {
         Ruling::Allowed => return Ok(()),
-        Ruling::Forbidden => return Err(PlayError::NoTakebacks),
+        Ruling::Forbidden => {
+            record.turn.takeback_refused = true;
+            return Err(PlayError::NoTakebacks);
+        }
         Ruling::NeedsConsent => arbiter.sides_at_board().next().ok_or(PlayError::NobodyAtBoard)?,
     };
     if record.turn.takeback_offer == Some(!color) && last_ply_of(record, !color)? == ply {

@@ -72,6 +72,19 @@ fn takebacks_can_be_free_or_ruled_out() {
 }
 
 #[test]
+fn a_forbidden_takeback_at_the_board_is_noted_until_the_boards_next_move() {
+    let mut bench = against_guest(Takebacks::Never);
+    bench.play("g1f3");
+    assert!(!bench.stored().turn.takeback_refused);
+    assert!(bench.refusal_of(bench.journal().take_back(2)).is_some());
+    bench.move_by("b", "b8c6").unwrap();
+    bench.show();
+    assert!(bench.stored().turn.takeback_refused);
+    bench.play("f1b5");
+    assert!(!bench.stored().turn.takeback_refused);
+}
+
+#[test]
 fn a_takeback_that_arrives_twice_counts_once() {
     let mut bench = Bench::playing(Settings::new(guest("w"), engine()));
     for (ours, theirs) in [("e2e4", "e7e5"), ("g1f3", "b8c6")] {
