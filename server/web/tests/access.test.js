@@ -78,6 +78,8 @@ test("the owner pairs a board and lets a phone play at it, and then ends both", 
   await onWatch.waitFor({ state: "detached" });
   assert.equal((await torres.get("api/games")).games[0].reason, "abandoned");
   await owner.click("Log out");
+  await owner.sees("you will need a new link");
+  await owner.click("Log out");
   await owner.sees("You are not logged in");
   for (const visitor of [owner, ana]) visitor.excuseFailedRequests();
 });

@@ -98,6 +98,7 @@ test("the engine answers a draw that is offered on one's own turn", async (t) =>
   await ana.choose("Clock", "15+10");
   await ana.click("Start the game");
   await ana.click("Draw");
+  await ana.click("Offer a draw");
   await ana.sees("Torres 1000 declined the draw.");
   await ana.isTold("Your move");
   await audit(ana, "declined");

@@ -1,4 +1,4 @@
-// The coach, for a family that reads another language than English.
+// A family that shares a phone, and reads another language than English.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
@@ -52,6 +52,67 @@ test("a child and a parent share a phone in German, and each keeps their own cho
   await phone.click("Die Opernpartie, Paris 1858 nachspielen");
   await phone.click("Starten");
   await phone.sees("Die Fesselung schützt den Bauern auf e5 nur scheinbar.");
+});
+
+test("a small child gets a fitting opponent, hints with odds, and their own puzzles afterwards", async (t) => {
+  const torres = await Torres.run(t, "serve");
+  const child = await torres.post("api/players", { name: "Ana", start_rating: 400 });
+  const sister = await torres.post("api/players", { name: "Eva", start_rating: 400 });
+  const phone = await Visitor.of(t, torres, "#/play", { ...PHONE, locale: "de-DE" });
+  await phone.page.getByLabel("Wer spielt").selectOption(child.id);
+  await phone.sees("mit Wertung 400, sodass Ana");
+  await phone.sees("Keine Tipps");
+  await phone.unfold("Vorgabe");
+  await phone.page.getByLabel("Der Gegner hat").selectOption("queen");
+  await phone.sees("Gegner: Keine Dame");
+  await phone.click("Partie beginnen");
+  await phone.click("Tipp");
+  await phone.isTold("Versuch es so");
+  await phone.click("Remis");
+  await phone.sees("Remis anbieten?");
+  await phone.page.keyboard.press("Escape");
+  await phone.click("Aufgeben");
+  await phone.click("Aufgeben");
+  await phone.isTold("Schwarz gewinnt");
+
+  await phone.click("Aufgaben");
+  const who = phone.page.getByRole("combobox", { name: "Spieler" });
+  assert.equal(await who.inputValue(), child.id);
+
+  // This loss takes Ana below the weakest opponent.
+  const [white, black] = [child, sister].map(({ id }) => ({ kind: "browser", player: id }));
+  const { game, play } = await torres.startInBrowsers("", "", { white, black });
+  await play("f2f3", "e7e5", "g2g4", "d8h4");
+  await who.selectOption(sister.id);
+  await phone.page.goto(`#/game/${game.id}`);
+  await phone.click("Mehr");
+  await phone.click("Die Fehler noch einmal üben");
+  await phone.click("Starten");
+  await phone.isTold("Finde einen besseren Zug.");
+  await phone.tap("g2", "g4");
+  await phone.isTold("Versuch es noch einmal.");
+  await phone.seesBoard({ g2: "weißer Bauer" });
+  await phone.tap("e2", "e4");
+  await phone.isTold("Doch noch gelöst");
+  await phone.click("Zum Trainer");
+  assert.equal(await who.inputValue(), child.id);
+  await phone.click("Spielen");
+  await phone.sees("Schwächer als 400 spielt der Gegner nicht.");
+});
+
+test("two children at a board hear why a move or a takeback does not count", async (t) => {
+  const torres = await Torres.demo(t);
+  await torres.setUp({ rules: { takebacks: "never" } });
+  const phone = await Visitor.of(t, torres, "#/board/demo", { ...PHONE, locale: "de-DE" });
+  const notes = phone.page.getByText("In dieser Partie darf man keinen Zug zurücknehmen.").filter({ visible: true });
+  await phone.isTold("Weiß ist dran");
+  await torres.put("e2", "e5");
+  await phone.isTold("Dieser Zug ist nicht erlaubt");
+  await torres.put("e5", "e4");
+  await phone.seesMoves("e4");
+  await torres.put("e4", "e2");
+  await notes.first().waitFor();
+  await phone.seesMoves("e4");
 });
 
 test("each title and comment of the classic games is translated", async () => {

@@ -19,7 +19,7 @@ test("the views of a board", async (t) => {
   await audit(ana, "board");
 
   await ana.drag("a1", "b3");
-  await ana.isTold("The board needs a hand");
+  await ana.isTold("That move is not allowed");
   await audit(ana, "mismatch");
   await ana.click("More");
   await audit(ana, "menu");

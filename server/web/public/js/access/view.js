@@ -6,7 +6,7 @@ import { isAtLeast, me } from "../me.js";
 import { showStale, wasAborted } from "../alerts.js";
 import { reopen, setTitle } from "../routes.js";
 import { ownGames } from "../views/own-games.js";
-import { button } from "../widgets.js";
+import { ask, button } from "../widgets.js";
 import { getLogins, getPairings, logOut } from "./api.js";
 import { boardsPanel } from "./boards.js";
 import { everydayPanel } from "./everyday.js";
@@ -20,7 +20,7 @@ export async function accessView({ signal }) {
   const panels = isAtLeast("owner")
     ? await ownersPanels(signal)
     : [!isAtLeast("watcher") && (await ownGames(signal)), loginForm()];
-  const leave = me.login && button({}, () => logOut().then(reopen), t("access-log-out"));
+  const leave = me.login && button({}, askToLogOut, t("access-log-out"));
   setTitle(t("access-title"));
   return el(
     "div",
@@ -29,6 +29,12 @@ export async function accessView({ signal }) {
     el("p", {}, roleText()),
     ...panels,
   );
+}
+
+/** There is no password with which to come back. */
+async function askToLogOut() {
+  const answers = [{ value: true, label: [t("access-log-out")] }];
+  if (await ask(t("access-log-out-question"), t("access-log-out-detail"), answers)) await logOut().then(reopen);
 }
 
 /** @param {AbortSignal} signal */

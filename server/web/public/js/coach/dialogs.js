@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { COLORS } from "../notation.js";
 import { isAtLeast } from "../me.js";
-import { lastPlayer, playerPicker } from "../players/picker.js";
+import { lastPlayer, playerPicker, rememberPlayer } from "../players/picker.js";
 import { isEngine } from "../seats.js";
 import { button, chip, chips, openDialog } from "../widgets.js";
 import { playerName } from "../wording.js";
@@ -92,6 +92,8 @@ export async function openMistakes(game, ownColors, board) {
 
   async function start() {
     const [color, player] = [chosenColor(), (!isSeated() && picked) || undefined];
+    // The coach's page then opens with the player whose puzzles these have become.
+    rememberPlayer(game.seats[color].player ?? picked);
     await beginLesson({ board: place.board(), player }, (where) => {
       progress.textContent = t("coach-reviewing");
       return startMistakes(game.id, { ...where, color }).finally(() => (progress.textContent = ""));

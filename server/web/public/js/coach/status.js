@@ -116,7 +116,8 @@ function ending({ kind, state, mistakes, hints, found, asked, feedback, result }
   if (kind === "guess")
     return { kind: "over", headline: outcome, detail: t("coach-guess-score", { found, count: asked }) };
   const isClean = mistakes + hints === 0;
-  const headline = t(kind === "drill" ? "coach-end-of-line" : isClean ? "coach-solved" : "coach-solved-with-help");
+  const solved = isClean ? "coach-solved" : hints > 0 ? "coach-solved-with-help" : "coach-solved-at-last";
+  const headline = t(kind === "drill" ? "coach-end-of-line" : solved);
   const detail = isClean ? noMore : t("coach-help-taken", { mistakes, hints });
   return { kind: isClean ? "right" : "over", headline, detail };
 }

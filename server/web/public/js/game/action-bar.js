@@ -4,6 +4,7 @@ import { getAnalysis } from "../api.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { COLORS, opposite } from "../notation.js";
+import { isEngine } from "../seats.js";
 import { actionButton, ask, icon } from "../widgets.js";
 import { playerName } from "../wording.js";
 import { actFor, sendAction, takeBackFor } from "./send-action.js";
@@ -125,10 +126,20 @@ function pause(state, { turn }) {
 
 /** @type {(state: GameState, game: Api.GameDetail) => Promise<void>} */
 async function offerDraw(state, game) {
-  const { ownColors } = state;
-  const color = ownColors.length > 1 ? await askWho(t("game-who-offers"), game) : ownColors[0];
+  const color = await whoOffers(state, game);
   // The board may have begun another game while the question stood.
   if (color && state.game?.id === game.id) await actFor(state, color, "draw");
+}
+
+/**
+ * A computer may accept at once, so that a slip of the finger would end the game.
+ * @type {(state: GameState, game: Api.GameDetail) => Promise<Api.Color | null>}
+ */
+async function whoOffers({ ownColors }, game) {
+  if (ownColors.length > 1) return askWho(t("game-who-offers"), game);
+  const [own] = ownColors;
+  if (!isEngine(game.seats[opposite(own)])) return own;
+  return ask(t("game-draw-question"), t("game-draw-detail"), [{ value: own, label: [t("game-offer-draw")] }]);
 }
 
 /** @type {(state: GameState, game: Api.GameDetail) => Promise<void>} */

@@ -21,7 +21,7 @@ export function notesOf(state) {
   return [
     ...(state.hasLostSeat ? [{ text: t("game-seat-lost") }] : []),
     ...(game?.kept_from ? [{ text: t("game-is-kept") }] : []),
-    ...(game ? [...refusal(state, game), ...onlineNotes(state, game)] : []),
+    ...(game ? [...refusal(state, game), ...forbiddenTakeback(state, game), ...onlineNotes(state, game)] : []),
     ...(board ? boardNotes(state, board) : []),
     ...(game && board?.connected === false && state.isAtBoard ? offlineClock(game) : []),
   ];
@@ -35,6 +35,14 @@ function refusal({ ownColors }, game) {
   const { declined } = game;
   if (!declined || game.over || ownColors.includes(declined.by)) return [];
   return [{ text: t("game-declined", { name: playerName(game, declined.by), offer: declined.offer }) }];
+}
+
+/**
+ * The robot makes the move again, and the person at the board should know why.
+ * @type {(state: GameState, game: Api.GameDetail) => Note[]}
+ */
+function forbiddenTakeback({ isAtBoard }, { takeback_refused, over, lesson }) {
+  return takeback_refused && isAtBoard && !over && !lesson ? [{ text: t("game-takeback-refused") }] : [];
 }
 
 /**

@@ -6,7 +6,7 @@ import { onlineStatus } from "../lichess/game-status.js";
 import { opposite, spoken, turnOf } from "../notation.js";
 import { isEngine } from "../seats.js";
 import { outcomeText, playerName } from "../wording.js";
-import { guidanceText, setUpText } from "./board-notices.js";
+import { guidanceText, illegalMoveText, setUpText } from "./board-notices.js";
 import { taskOf, taskStatus } from "./by-hand.js";
 
 /** @import { GameState } from "./state.js" */
@@ -25,6 +25,8 @@ export function statusOf(state) {
   if (task && game?.lesson) return taskInLesson(game, game.lesson, task);
   const problem = liveBoard && (state.isAtBoard ? boardProblem(liveBoard) : boardProblemForRemoteViewer(liveBoard));
   if (problem?.kind === "away" && game?.online?.stage === "playing") problem.detail = t("game-goes-on-without");
+  if (problem?.kind === "mismatch" && liveBoard && game && state.isAtBoard)
+    problem.headline = illegalMoveText(liveBoard, game) ?? problem.headline;
   if (problem && (!game?.over || problem.kind === "fault" || problem.kind === "consent")) return problem;
   if (!game) return { kind: "idle", headline: t("game-none-yet"), detail: liveBoard && guidanceText(liveBoard) };
   if (game.lesson && (game.over || state.viewedPly === null)) return lessonStatus(state, game, game.lesson);

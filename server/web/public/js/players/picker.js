@@ -12,6 +12,9 @@ const ADD = "+";
 /** The id of whom this browser picked last, or "". */
 export const lastPlayer = () => load("player", { id: "" }).id;
 
+/** @param {string} id */
+export const rememberPlayer = (id) => save("player", { id });
+
 /** @param {Api.Player} player */
 const option = ({ id, name }) => el("option", { value: id }, name);
 
@@ -59,7 +62,7 @@ export async function playerPicker({ label, value, onChange, signal }) {
   const select = playerSelect(players, t("players-nobody"));
   select.value = players.some(({ id }) => id === value) ? value : "";
   function remember() {
-    save("player", { id: select.value });
+    rememberPlayer(select.value);
     onChange(select.value);
   }
   select.addEventListener("input", remember);

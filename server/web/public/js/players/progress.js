@@ -25,6 +25,7 @@ export async function progressView({ id, signal }) {
     { class: "page narrow progress" },
     el("div", { class: "page-head" }, el("h1", {}, el("bdi", {}, player.name)), edit),
     el("div", { class: "ratings" }, gamesCard(player), puzzlesCard(player)),
+    el("p", { class: "muted small" }, t("players-deviation"), " ", t("players-provisional")),
     player.openings.length > 0 && openingsCard(player),
     games.length > 0 && latestGames(player, games),
     upkeep(player),

@@ -80,9 +80,24 @@ export const allowsOdds = (start) => start === "usual" || start === "chess960";
  */
 export function whyUnrated(choices) {
   if (!canBeRated(choices)) return "opponent";
+  return whyUneven(choices) ?? (choices.hints ? "hints" : null);
+}
+
+/** @type {(choices: Choices) => Api.Unrated | null} */
+function whyUneven(choices) {
   if (choices.start !== "usual" || hasOdds(choices)) return "start";
-  if (clockOf(choices, true)?.black) return "time_odds";
-  return choices.hints ? "hints" : null;
+  return clockOf(choices, true)?.black ? "time_odds" : null;
+}
+
+/**
+ * A player who has just been chosen gets an opponent of their own strength, unless another was asked for.
+ * @type {(choices: Choices) => Partial<Choices>}
+ */
+export function fittingOpponent({ playerId, opponentSeat, opponentRating }) {
+  if (!playerId) return opponentSeat === "matched" ? { opponentSeat: DEFAULT_CHOICES.opponentSeat } : {};
+  const isUntouched =
+    opponentSeat === DEFAULT_CHOICES.opponentSeat && opponentRating === DEFAULT_CHOICES.opponentRating;
+  return isUntouched ? { opponentSeat: "matched" } : {};
 }
 
 /**
@@ -91,7 +106,9 @@ export function whyUnrated(choices) {
  * @type {(choices: Choices) => Choices}
  */
 export function withFittingRules(choices) {
-  const [pairing, ratable] = [pairingOf(choices), canBeRated(choices) ? "on" : ""];
+  const pairing = pairingOf(choices);
+  // Two people have no hints either way, so odds must not undo their choice.
+  const ratable = canBeRated(choices) && (pairing === "people" || !whyUneven(choices)) ? "on" : "";
   const hints = pairing === "people" || ratable ? "" : "on";
   if (pairing === choices.pairing) return ratable === choices.ratable ? choices : { ...choices, hints, ratable };
   return { ...choices, hints, takebacks: pairing === "people" ? "consent" : "free", pauses: "on", pairing, ratable };

@@ -22,15 +22,20 @@ export function playTexts(choices, levels, players) {
     opponentRatingText: ratingText(choices.opponentRating),
     playerLevelText: levelText(choices.playerLevel),
     opponentLevelText: levelText(choices.opponentLevel),
-    matched: player
-      ? t("views-matched", { rating: String(player.even_opponent), name: player.name })
-      : t("views-matched-nobody"),
+    matched: player ? matchedText(player) : t("views-matched-nobody"),
     rated: own || other ? ratedText(whyUnrated(choices)) : "",
     playerText: [seat.label, seat.isPerson && (player?.name ?? choices.playerName)].filter(Boolean).join(" · "),
     startText: STARTS[choices.start],
     rulesText: rulesText(rulesOf(choices)),
     oddsText: oddsText(choices),
   };
+}
+
+/** @param {Api.Player} player */
+function matchedText({ name, even_opponent, game_rating }) {
+  const [[weakest]] = RATING_NAMES;
+  const facts = { rating: String(even_opponent), name };
+  return game_rating.rating < weakest ? t("views-matched-weakest", facts) : t("views-matched", facts);
 }
 
 /** @param {string} rating */
@@ -41,7 +46,9 @@ function ratingText(rating) {
 
 /** @param {Choices} choices */
 function oddsText({ start, playerOdds, opponentOdds, timeOdds, clock }) {
-  const given = allowsOdds(start) ? [playerOdds, opponentOdds] : [];
-  const pieces = Object.entries(ODDS).flatMap(([piece, text]) => (piece && given.includes(piece) ? [text] : []));
+  const given = Object.entries(allowsOdds(start) ? { player: playerOdds, opponent: opponentOdds } : {});
+  const pieces = given.flatMap(([side, piece]) =>
+    piece ? [t("views-odds-given", { side, odds: ODDS[/** @type {Api.Odds} */ (piece)] })] : [],
+  );
   return [...pieces, ...(timeOdds && clock !== "none" ? [t("views-odds-times")] : [])].join(" · ");
 }

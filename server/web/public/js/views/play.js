@@ -7,6 +7,7 @@ import { isAtLeast, mayHaveAccounts } from "../me.js";
 import { START_FEN, turnOf } from "../notation.js";
 import { messageOf } from "../alerts.js";
 import { getPlayers } from "../players/api.js";
+import { rememberPlayer } from "../players/picker.js";
 import { lichessLink, setTitle } from "../routes.js";
 import { enterGame, mayTakeOver } from "../enter-game.js";
 import { seatOption } from "../seats.js";
@@ -15,7 +16,7 @@ import { load, save } from "../storage.js";
 import { icon } from "../widgets.js";
 import { positionEditor } from "./editor.js";
 import { readForm, showRelevant, writeForm } from "./form.js";
-import { DEFAULT_CHOICES, listedPlayer, newGame, withFittingRules } from "./new-game.js";
+import { DEFAULT_CHOICES, fittingOpponent, listedPlayer, newGame, withFittingRules } from "./new-game.js";
 import { openingPicker } from "./opening-picker.js";
 import { rememberOwnGame } from "./own-games.js";
 import { standInWarning } from "./stand-ins.js";
@@ -52,8 +53,9 @@ export async function playView({ query, signal }) {
   const soon = latestOnly(signal);
   const chosen = () => ({ ...DEFAULT_CHOICES, ...readForm(form) });
 
-  /** @param {Event} event */
+  /** @type {(event: Event) => void} */
   function edit({ target }) {
+    if (target instanceof HTMLSelectElement && target.name === "playerId") return choose(fittingOpponent(chosen()));
     const sitsAtBoard = target instanceof HTMLInputElement && target.type === "radio" && target.value === "board";
     choose(sitsAtBoard && !chosen().board ? { board: usualBoard(boards) || boards[0].id } : {});
   }
@@ -94,6 +96,7 @@ export async function playView({ query, signal }) {
       const isOneOff = choices.start === "position" || choices.start === "opening";
       if (!query.has("exhibition"))
         save("choices", isOneOff ? { ...choices, start: "usual", fen: START_FEN } : choices);
+      if (listedPlayer(choices, "player")) rememberPlayer(choices.playerId);
       if ([choices.playerSeat, choices.opponentSeat].includes("board")) rememberOwnGame(started.game.id);
       enterGame(started, isPlayedHere);
     } catch (error) {

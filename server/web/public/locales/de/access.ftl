@@ -13,7 +13,7 @@ access-rights =
         [stranger] nur auf Einladung spielen
         [watcher] zuschauen und frühere Partien ansehen
         [player] zuschauen, im Browser spielen sowie Tipps, Auswertungen und das Labor nutzen
-        [member] spielen, die Engine und das Labor nutzen, die Bretter steuern und Partien importieren
+        [member] spielen, die Engine und das Labor nutzen, die Bretter steuern, die Spielerliste bearbeiten und Partien importieren, ändern und löschen
        *[owner] alles, zum Beispiel Bretter koppeln und Zugänge vergeben
     }
 access-role-name =
@@ -34,6 +34,8 @@ access-visitors-may = Ohne Zugang darf man { access-rights }.
 access-title = Zugang
 access-log-in = Anmelden
 access-log-out = Abmelden
+access-log-out-question = Diesen Browser abmelden?
+access-log-out-detail = Um dich wieder anzumelden, brauchst du einen neuen Zugangslink.
 access-logging-in = Anmeldung
 access-locked =
     { $role ->

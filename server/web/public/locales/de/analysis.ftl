@@ -55,13 +55,13 @@ analysis-discard-yes = Ja, verwerfen
 
 ## On a board
 
-analysis-table = Tisch
+analysis-table = Brett
 analysis-on-board = Auf dem Brett analysieren
 analysis-which-board = Auf welchem Brett?
 analysis-abandon-question = Die laufende Partie abbrechen?
 analysis-abandon-detail = Auf diesem Brett läuft eine Partie. Sie würde ohne Ergebnis enden.
-analysis-abandon-yes = Abbrechen und analysieren
-analysis-show-table = Den Tisch zeigen
-analysis-show-simulated-table = Den Tisch zeigen und selbst ziehen
+analysis-abandon-yes = Partie abbrechen und analysieren
+analysis-show-table = Das ganze Brett zeigen
+analysis-show-simulated-table = Das ganze Brett zeigen und selbst ziehen
 analysis-leave-board = Brett freigeben
 analysis-board-left = Das Brett folgt dieser Analyse nicht mehr.

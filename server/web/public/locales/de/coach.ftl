@@ -57,7 +57,7 @@ coach-drill-named = { $name } üben
 coach-classics = Berühmte Partien
 coach-replay = Nachspielen
 coach-replay-named = { $name } nachspielen
-coach-replay-all = Alle zeigen
+coach-replay-all = Alle abspielen
 coach-replay-own = Auch deine eigenen Partien kannst du nachspielen: über ihr Menü oder aus der Liste der Partien.
 
 ## Importing
@@ -183,6 +183,7 @@ coach-guess-score =
 coach-end-of-line = Ende der Variante
 coach-solved = Gelöst
 coach-solved-with-help = Mit Hilfe gelöst
+coach-solved-at-last = Doch noch gelöst
 coach-help-taken = Fehlversuche: { $mistakes }. Tipps: { $hints }. Du darfst es später noch einmal versuchen.
 coach-next-puzzle = Nächste Aufgabe
 coach-next-exercise = Nächste Übung

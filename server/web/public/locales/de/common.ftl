@@ -17,7 +17,7 @@ common-dismiss = Ausblenden
 
 common-take-over = Die laufende Partie abbrechen?
 common-take-over-detail = Auf diesem Brett läuft die Partie { $players }. Sie würde ohne Ergebnis enden.
-common-take-over-confirm = Abbrechen und neu beginnen
+common-take-over-confirm = Partie abbrechen und neu beginnen
 common-seat-board = Am Brett
 common-seat-here = Am Bildschirm
 common-seat-invited = Per Einladung

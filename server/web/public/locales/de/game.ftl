@@ -37,6 +37,8 @@ game-check-board-on = Prüfe seinen Namen und ob es eingeschaltet ist.
 game-robot-stopped = Der Roboter hat angehalten
 game-board-stopped = Das Brett hat angehalten
 game-needs-hand = Das Brett braucht Hilfe
+game-illegal-move = Dieser Zug ist nicht erlaubt
+game-illegal-in-check = Du musst das Schach abwehren
 game-which-move = Welcher Zug war das?
 game-board-asks = Das Brett hat eine Frage
 game-waiting-at-board = Jemand am Brett muss helfen.
@@ -82,6 +84,7 @@ game-declined =
         [takeback] { $name } hat das Zurücknehmen abgelehnt.
        *[draw] { $name } hat das Remis abgelehnt.
     }
+game-takeback-refused = In dieser Partie darf man keinen Zug zurücknehmen. Was gezogen ist, gilt.
 game-offline-clock = Die Zeit am Brett läuft weiter, solange es offline ist.
 game-offline-clock-pause = { game-offline-clock } Mach eine Pause, um auf das Brett zu warten.
 game-id-conflict = Zwei Bretter melden sich als „{ $id }“ an. Gib einem von ihnen eine andere Kennung.
@@ -112,6 +115,9 @@ game-resign = Aufgeben
 game-abort = Annullieren
 game-stop = Beenden
 game-who-offers = Wer bietet Remis an?
+game-draw-question = Remis anbieten?
+game-draw-detail = Wenn der Computer annimmt, endet die Partie unentschieden.
+game-offer-draw = Remis anbieten
 game-who-resigns = Wer gibt auf?
 game-who-answer = { $name } ({ SIDE($color) })
 game-resign-question = Diese Partie aufgeben?

@@ -6,6 +6,7 @@ players-add-option = Neuer Spieler …
 players-nobody = Niemand
 players-empty = Trag alle ein, die hier spielen. Jeder bekommt Wertungen und eine Seite mit seinen Fortschritten.
 players-provisional = Eine Wertung mit Fragezeichen ist noch unsicher, weil es nur wenige neue Ergebnisse gibt.
+players-deviation = Die Zahl nach ± sagt, wie weit eine Wertung danebenliegen kann.
 players-name = Name
 players-game-rating = Wertung Partien
 players-puzzle-rating = Wertung Aufgaben
@@ -39,7 +40,7 @@ players-puzzles-solved =
        *[other] { $solved } von { $count } Aufgaben im ersten Versuch gelöst
     }
 players-solve-puzzles = Aufgaben lösen
-players-no-results = Noch hat kein Ergebnis gezählt.
+players-no-results = Noch kein gewertetes Ergebnis.
 players-chart = Die Wertung hat sich von { $first } auf { $last } verändert.
 players-openings = Eröffnungen
 players-opening = Eröffnung

@@ -100,6 +100,7 @@ views-unlisted = Nicht auf der Spielerliste
 views-rating = Wertung { $rating }: { $name }
 views-level = Stufe { $level } von { $strongest }, Wertung etwa { $rating }
 views-matched = Der Gegner spielt wie ein Mensch mit Wertung { $rating }, sodass { $name } etwa jede zweite Partie gewinnt.
+views-matched-weakest = Schwächer als { $rating } spielt der Gegner nicht. Wenn das für { $name } zu schwer ist, nimm dem Gegner unter „Vorgabe“ eine Figur weg.
 views-matched-nobody = Wähle aus der Liste, wer spielt. Der Gegner ist dann genauso stark.
 views-colour = Farbe des Spielers
 views-colour-white = Weiß
@@ -147,6 +148,11 @@ views-odds-time = Andere Bedenkzeit für den Gegner
 views-odds-minutes = Seine Minuten
 views-odds-increment = Seine Bonussekunden
 views-odds-times = Ungleiche Bedenkzeit
+views-odds-given =
+    { $side ->
+        [player] Spieler: { $odds }
+       *[opponent] Gegner: { $odds }
+    }
 views-event-and-round = Turnier und Runde
 views-event = Turnier
 views-round = Runde

@@ -13,7 +13,7 @@ access-rights =
         [stranger] play only by invitation
         [watcher] watch games and look at past ones
         [player] watch, play in the browser, and use hints, reviews and the lab
-        [member] play, use the engine and the lab, move the boards and import games
+        [member] play, use the engine and the lab, move the boards, edit the list of players, and import, correct and delete games
        *[owner] do everything, such as pair boards and let others in
     }
 access-role-name =
@@ -34,6 +34,8 @@ access-visitors-may = Without a login, people may { access-rights }.
 access-title = Access
 access-log-in = Log in
 access-log-out = Log out
+access-log-out-question = Log this browser out?
+access-log-out-detail = To log in again, you will need a new link.
 access-logging-in = Logging in
 access-locked =
     { $role ->

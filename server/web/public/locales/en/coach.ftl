@@ -189,6 +189,7 @@ coach-guess-score =
 coach-end-of-line = End of the line
 coach-solved = Solved
 coach-solved-with-help = Solved with help
+coach-solved-at-last = Solved in the end
 coach-help-taken = Wrong tries: { $mistakes }. Hints: { $hints }. You will get another try later.
 coach-next-puzzle = Next puzzle
 coach-next-exercise = Next exercise

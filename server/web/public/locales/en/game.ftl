@@ -39,6 +39,8 @@ game-check-board-on = Check its name, and that it is switched on.
 game-robot-stopped = The robot has stopped
 game-board-stopped = The board has stopped
 game-needs-hand = The board needs a hand
+game-illegal-move = That move is not allowed
+game-illegal-in-check = You must get out of check
 game-which-move = Which move was that?
 game-board-asks = The board has a question
 game-waiting-at-board = Waiting for someone at the board.
@@ -84,6 +86,7 @@ game-declined =
         [takeback] { $name } declined the takeback.
        *[draw] { $name } declined the draw.
     }
+game-takeback-refused = This game is played without takebacks. The moves that were made still count.
 game-offline-clock = Time at the board still counts while it is offline.
 game-offline-clock-pause = { game-offline-clock } Pause the game to wait for it.
 game-id-conflict = Two boards connect as “{ $id }”. Give one of them another id.
@@ -114,6 +117,9 @@ game-resign = Resign
 game-abort = Abort
 game-stop = Stop
 game-who-offers = Who offers a draw?
+game-draw-question = Offer a draw?
+game-draw-detail = If the computer accepts, the game is over and nobody wins.
+game-offer-draw = Offer a draw
 game-who-resigns = Who resigns?
 game-who-answer =
     { $color ->

@@ -6,6 +6,7 @@ players-add-option = Add a player…
 players-nobody = Nobody
 players-empty = Add those who play here. Each gets ratings and a page of progress.
 players-provisional = A rating with a question mark rests on few recent results.
+players-deviation = The number after ± says how far off a rating may be.
 players-name = Name
 players-game-rating = Game rating
 players-puzzle-rating = Puzzle rating

@@ -103,6 +103,7 @@ views-unlisted = Not on the list of players
 views-rating = Rating { $rating }, { $name }
 views-level = Level { $level } of { $strongest }, rated about { $rating }
 views-matched = It plays like a person rated { $rating }, so that { $name } wins about half.
+views-matched-weakest = It plays no weaker than { $rating }. If that is too hard for { $name }, take a piece from it under “Odds”.
 views-matched-nobody = Choose who plays from the list, and it is as strong as they are.
 views-colour = The player’s colour
 views-colour-white = White
@@ -150,6 +151,11 @@ views-odds-time = Another time for the opponent
 views-odds-minutes = Their minutes
 views-odds-increment = Their seconds a move
 views-odds-times = Different times
+views-odds-given =
+    { $side ->
+        [player] Player: { $odds }
+       *[opponent] Opponent: { $odds }
+    }
 views-event-and-round = Event and round
 views-event = Event
 views-round = Round

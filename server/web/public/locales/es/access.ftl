@@ -13,7 +13,7 @@ access-rights =
         [stranger] jugar únicamente con una invitación
         [watcher] ver partidas en directo y partidas guardadas
         [player] ver partidas, jugar en el navegador y usar las pistas, las revisiones y el laboratorio
-        [member] jugar, usar el motor y el laboratorio, manejar los tableros e importar partidas
+        [member] jugar, usar el motor y el laboratorio, manejar los tableros, editar la lista de jugadores e importar, corregir y eliminar partidas
        *[owner] hacerlo todo, como vincular tableros y dar acceso a otros
     }
 access-role-name =
@@ -34,6 +34,8 @@ access-visitors-may = Sin iniciar sesión se puede { access-rights }.
 access-title = Acceso
 access-log-in = Iniciar sesión
 access-log-out = Cerrar sesión
+access-log-out-question = ¿Cerrar la sesión en este navegador?
+access-log-out-detail = Para volver a entrar necesitarás un enlace nuevo.
 access-logging-in = Inicio de sesión
 access-locked =
     { $role ->

@@ -191,6 +191,7 @@ coach-guess-score =
 coach-end-of-line = Fin de la línea
 coach-solved = Resuelto
 coach-solved-with-help = Resuelto con ayuda
+coach-solved-at-last = Resuelto al final
 coach-help-taken = Fallos: { $mistakes }. Pistas: { $hints }. Podrás intentarlo de nuevo más tarde.
 coach-next-puzzle = Siguiente problema
 coach-next-exercise = Siguiente ejercicio

@@ -37,6 +37,8 @@ game-check-board-on = Comprueba que está encendido y que su nombre es correcto.
 game-robot-stopped = El robot se ha parado
 game-board-stopped = El tablero se ha parado
 game-needs-hand = El tablero necesita ayuda
+game-illegal-move = Esa jugada no está permitida
+game-illegal-in-check = Tienes que salir del jaque
 game-which-move = ¿Qué jugada ha sido?
 game-board-asks = El tablero tiene una pregunta
 game-waiting-at-board = Esperando a alguien junto al tablero.
@@ -82,6 +84,7 @@ game-declined =
         [takeback] { $name } no ha aceptado deshacer la jugada.
        *[draw] { $name } ha rechazado las tablas.
     }
+game-takeback-refused = En esta partida no se pueden deshacer jugadas. Las que se han hecho valen.
 game-offline-clock = El tiempo sigue contando mientras el tablero está sin conexión.
 game-offline-clock-pause = { game-offline-clock } Pausa la partida para esperarlo.
 game-id-conflict = Dos tableros se conectan como «{ $id }». Dale otro identificador a uno de ellos.
@@ -112,6 +115,9 @@ game-resign = Abandonar
 game-abort = Cancelar
 game-stop = Detener
 game-who-offers = ¿Quién ofrece tablas?
+game-draw-question = ¿Ofrecer tablas?
+game-draw-detail = Si el ordenador acepta, la partida termina en empate.
+game-offer-draw = Ofrecer tablas
 game-who-resigns = ¿Quién abandona?
 game-who-answer = { $name } ({ SIDE($color) })
 game-resign-question = ¿Abandonar esta partida?

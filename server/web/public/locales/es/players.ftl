@@ -6,6 +6,7 @@ players-add-option = Añadir un jugador…
 players-nobody = Nadie
 players-empty = Añade a quienes juegan aquí. Cada uno tendrá sus puntuaciones y una página con su progreso.
 players-provisional = Una puntuación con signo de interrogación se basa en pocos resultados recientes.
+players-deviation = El número que sigue a ± indica cuánto puede desviarse una puntuación.
 players-name = Nombre
 players-game-rating = Puntuación en partidas
 players-puzzle-rating = Puntuación en problemas

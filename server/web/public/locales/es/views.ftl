@@ -100,6 +100,7 @@ views-unlisted = No está en la lista de jugadores
 views-rating = Puntuación { $rating }: { $name }
 views-level = Nivel { $level } de { $strongest }, unos { $rating } puntos
 views-matched = Juega como una persona de { $rating } puntos, para que { $name } gane más o menos la mitad de las partidas.
+views-matched-weakest = No baja de { $rating } puntos. Si es demasiado para { $name }, quítale una pieza en «Ventaja».
 views-matched-nobody = Elige en la lista quién juega, y el rival tendrá su mismo nivel.
 views-colour = Color del jugador
 views-colour-white = Blancas
@@ -147,6 +148,11 @@ views-odds-time = Otro tiempo para el rival
 views-odds-minutes = Sus minutos
 views-odds-increment = Sus segundos por jugada
 views-odds-times = Tiempos distintos
+views-odds-given =
+    { $side ->
+        [player] Jugador: { $odds }
+       *[opponent] Rival: { $odds }
+    }
 views-event-and-round = Torneo y ronda
 views-event = Torneo
 views-round = Ronda

@@ -13,7 +13,7 @@ access-rights =
         [stranger] jouer seulement sur invitation
         [watcher] regarder les parties et consulter la bibliothèque
         [player] regarder, jouer dans le navigateur et utiliser les indices, les bilans et le labo
-        [member] jouer, utiliser le moteur et le labo, commander les échiquiers et importer des parties
+        [member] jouer, utiliser le moteur et le labo, commander les échiquiers, modifier la liste des joueurs, et importer, corriger et supprimer des parties
        *[owner] tout faire, par exemple associer des échiquiers et donner des accès
     }
 access-role-name =
@@ -34,6 +34,8 @@ access-visitors-may = Sans accès, on peut { access-rights }.
 access-title = Accès
 access-log-in = Se connecter
 access-log-out = Se déconnecter
+access-log-out-question = Déconnecter ce navigateur ?
+access-log-out-detail = Pour vous reconnecter, il vous faudra un nouveau lien.
 access-logging-in = Connexion
 access-locked =
     { $role ->

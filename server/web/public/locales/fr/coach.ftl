@@ -191,6 +191,7 @@ coach-guess-score =
 coach-end-of-line = Fin de la ligne
 coach-solved = Résolu
 coach-solved-with-help = Résolu avec de l’aide
+coach-solved-at-last = Finalement résolu
 coach-help-taken = Erreurs : { $mistakes }. Indices : { $hints }. Vous pourrez réessayer plus tard.
 coach-next-puzzle = Problème suivant
 coach-next-exercise = Exercice suivant

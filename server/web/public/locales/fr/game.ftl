@@ -37,6 +37,8 @@ game-check-board-on = Vérifiez son nom, et qu’il est allumé.
 game-robot-stopped = Le robot s’est arrêté
 game-board-stopped = L’échiquier s’est arrêté
 game-needs-hand = L’échiquier a besoin d’aide
+game-illegal-move = Ce coup n’est pas permis
+game-illegal-in-check = Vous devez parer l’échec
 game-which-move = Quel coup avez-vous joué ?
 game-board-asks = L’échiquier a une question
 game-waiting-at-board = Quelqu’un doit s’en occuper sur place.
@@ -82,6 +84,7 @@ game-declined =
         [takeback] { $name } a refusé la reprise du coup.
        *[draw] { $name } a refusé la nulle.
     }
+game-takeback-refused = Dans cette partie, on ne peut pas reprendre un coup. Les coups joués comptent.
 game-offline-clock = Le temps continue de s’écouler pendant que l’échiquier est hors ligne.
 game-offline-clock-pause = { game-offline-clock } Mettez la partie en pause pour l’attendre.
 game-id-conflict = Deux échiquiers se connectent sous le nom « { $id } ». Donnez un autre identifiant à l’un des deux.
@@ -112,6 +115,9 @@ game-resign = Abandonner
 game-abort = Annuler
 game-stop = Arrêter
 game-who-offers = Qui propose la nulle ?
+game-draw-question = Proposer la nulle ?
+game-draw-detail = Si l’ordinateur accepte, la partie se termine sans vainqueur.
+game-offer-draw = Proposer la nulle
 game-who-resigns = Qui abandonne ?
 game-who-answer = { $name } ({ SIDE($color) })
 game-resign-question = Abandonner cette partie ?

@@ -6,6 +6,7 @@ players-add-option = Ajouter un joueur…
 players-nobody = Personne
 players-empty = Ajoutez ceux qui jouent ici. Chacun aura ses classements et une page pour suivre ses progrès.
 players-provisional = Un classement suivi d’un point d’interrogation repose sur peu de résultats récents.
+players-deviation = Le nombre après ± indique de combien un classement peut se tromper.
 players-name = Nom
 players-game-rating = Classement en parties
 players-puzzle-rating = Classement en problèmes

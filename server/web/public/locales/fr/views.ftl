@@ -100,6 +100,7 @@ views-unlisted = Pas dans la liste des joueurs
 views-rating = Classement { $rating } : { $name }
 views-level = Niveau { $level } sur { $strongest }, classé environ { $rating }
 views-matched = Il joue comme une personne classée { $rating }, pour que { $name } gagne environ une partie sur deux.
+views-matched-weakest = Il ne descend pas sous { $rating }. Si c’est trop difficile pour { $name }, retirez-lui une pièce sous « Handicap ».
 views-matched-nobody = Choisissez qui joue dans la liste : l’adversaire aura la même force.
 views-colour = Couleur du joueur
 views-colour-white = Blancs
@@ -147,6 +148,11 @@ views-odds-time = Un autre temps pour l’adversaire
 views-odds-minutes = Ses minutes
 views-odds-increment = Ses secondes par coup
 views-odds-times = Temps différents
+views-odds-given =
+    { $side ->
+        [player] Joueur : { $odds }
+       *[opponent] Adversaire : { $odds }
+    }
 views-event-and-round = Tournoi et ronde
 views-event = Tournoi
 views-round = Ronde
