@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use torres_common::{Bitboard, Square};
+use torres_common::{Bitboard, Position, Square};
 
-use super::change::Placement;
+use super::change::{Change, Placement};
 use super::debounce::Debouncer;
 use super::doubts::Doubts;
 use super::evidence::{Evidence, Snapshot};
@@ -21,6 +21,8 @@ pub(crate) struct Belief {
     layout: Layout,
     /// What the sensors saw since the table held the layout.
     evidence: Evidence,
+    /// The squares on which a piece was put down since the layout last followed the table.
+    put_down: Bitboard,
     debouncer: Debouncer,
     still_since: Duration,
     stuck: Bitboard,
@@ -32,6 +34,7 @@ impl Belief {
     pub(super) fn remembered(layout: Layout, debounce: Duration) -> Self {
         Self {
             evidence: Evidence::new(layout.occupied()),
+            put_down: Bitboard::EMPTY,
             debouncer: Debouncer::new(debounce, layout.occupied()),
             layout,
             still_since: Duration::ZERO,
@@ -63,8 +66,12 @@ impl Belief {
         let snapshot = self.debouncer.poll(now)?;
         // A sensor that changes is not stuck.
         self.stuck &= !(snapshot.occupied ^ self.sensed());
-        self.still_since = snapshot.at;
         self.evidence.push(snapshot);
+        // What the first scan finds, nobody was seen to put there.
+        if snapshot.at > self.still_since {
+            self.put_down |= self.evidence.just_landed();
+        }
+        self.still_since = snapshot.at;
         Some(snapshot)
     }
 
@@ -79,6 +86,10 @@ impl Belief {
 
     pub(crate) fn evidence(&self) -> &Evidence {
         &self.evidence
+    }
+
+    pub(super) fn put_down(&self) -> Bitboard {
+        self.put_down
     }
 
     pub(crate) fn sensed(&self) -> Bitboard {
@@ -124,6 +135,17 @@ impl Belief {
         if is_many { refilled } else { Bitboard::EMPTY }
     }
 
+    /// A square on which nothing was put down probably still holds its old piece. If `arranged` has
+    /// another there, hands have not made that position, and any square may be wrong. `tidied` is
+    /// where they put pieces in steps that were misread as play.
+    pub(super) fn doubt_untouched(&mut self, arranged: &Position, tidied: Bitboard) {
+        let change = Change::in_any_order(&self.layout, arranged);
+        let replaced = change.leaving() & change.arriving();
+        if replaced.intersects(!(self.put_down | tidied)) {
+            self.doubts.raise(Bitboard::FULL);
+        }
+    }
+
     pub(super) fn forget_touches(&mut self) {
         self.evidence.forget();
     }
@@ -135,6 +157,7 @@ impl Belief {
     /// Changes the layout, which explains all that the sensors saw on the way.
     pub(crate) fn revise(&mut self, revise: impl FnOnce(&mut Layout)) {
         revise(&mut self.layout);
+        self.put_down = Bitboard::EMPTY;
         let occupied = self.sensed();
         self.evidence = Evidence::new(self.layout.occupied());
         self.evidence.push(Snapshot { at: self.still_since, occupied });
@@ -146,5 +169,8 @@ impl Belief {
         self.doubts.handle_move();
         self.evidence =
             hypothesis.first_change().subtracted_from(&self.evidence, hypothesis.first_done_at());
+        // Hands that went straight on may have put down a piece for what follows.
+        let went_on = !self.difference().is_empty();
+        self.put_down &= if went_on { self.evidence.landed() } else { Bitboard::EMPTY };
     }
 }

@@ -29,6 +29,7 @@ impl Entry {
     /// The entry for the first intent of a hypothesis.
     pub(super) fn of(view: &View, hypothesis: &Hypothesis) -> Option<Self> {
         let (matcher, landed_at) = (view.matcher()?, hypothesis.first_done_at());
+        let put_down = view.belief.put_down();
         Some(match (hypothesis.first(), view.last_move()) {
             (intent @ Intent::TakeBack { ply }, _) => {
                 let reading = Reading {
@@ -38,6 +39,7 @@ impl Entry {
                     after: matcher.game.position_at(ply)?.clone(),
                     begun_at: matcher.evidence.first_touch(matcher.trusted).unwrap_or(landed_at),
                     landed_at,
+                    put_down,
                 };
                 Self::TakeBack { ply, reading }
             }
@@ -45,6 +47,7 @@ impl Entry {
                 mv,
                 landed_at,
                 accepted_at: view.timers.now(),
+                put_down: last.put_down | put_down,
                 is_doubtful_capture: false,
                 ..last.clone()
             }),
@@ -56,6 +59,7 @@ impl Entry {
                 turn_began_at: view.turn.began_at,
                 landed_at,
                 accepted_at: view.timers.now(),
+                put_down,
                 swapped: false,
                 is_doubtful_capture: is_doubtful_capture(&matcher, mv, landed_at),
             }),

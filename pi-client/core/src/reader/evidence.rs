@@ -96,6 +96,11 @@ impl Evidence {
         self.entries.iter().fold(Bitboard::EMPTY, |landed, entry| landed | entry.landed)
     }
 
+    /// The squares on which a piece landed in the newest snapshot.
+    pub(super) fn just_landed(&self) -> Bitboard {
+        self.entries.back().map_or(Bitboard::EMPTY, |entry| entry.landed)
+    }
+
     pub(crate) fn adjusted(&self) -> Bitboard {
         self.adjusted
     }

@@ -96,6 +96,7 @@ impl Scoresheet {
             after,
             begun_at: made.landed_at,
             landed_at: made.landed_at,
+            put_down: made.put_down,
         });
         self.act(now, made.ply, kind)
     }

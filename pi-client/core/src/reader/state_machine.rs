@@ -7,7 +7,6 @@ use std::time::Duration;
 use torres_common::{Bitboard, Color, Move, Position, Role, Square, Uci};
 
 use super::belief::Belief;
-use super::change::Change;
 use super::conclusion::{self, Conclusion};
 use super::entry::Entry;
 use super::hypothesis::Hypothesis;
@@ -399,7 +398,7 @@ impl Reader {
     }
 
     fn start_game(&mut self) {
-        let now = self.timers.now();
+        let (now, tidied) = (self.timers.now(), self.scoresheet.log().tidied());
         let restored = self.scoresheet.restore(now, Log::played_before_tidying);
         self.events.extend(restored.map(|(action, _)| Event::Action(action)));
         self.events.push_back(Event::Action(self.scoresheet.start_game(now)));
@@ -408,7 +407,7 @@ impl Reader {
             true => self.belief.doubts.spread(),
             false => self.belief.doubts.clear(),
         }
-        self.doubt_untouched(&Position::start());
+        self.belief.doubt_untouched(&Position::start(), tidied);
         self.belief.revise(|layout| layout.clone_from(&self.start_layout));
         self.take_over();
         self.turn.reset(&mut self.timers);
@@ -419,7 +418,7 @@ impl Reader {
         if conclusion::is_rearranging(&self.view()) && *position != Position::start() {
             self.belief.doubts.raise(Bitboard::FULL);
         }
-        self.doubt_untouched(position);
+        self.belief.doubt_untouched(position, self.scoresheet.log().tidied());
         self.belief.revise(|layout| layout.follow_hands(position, Bitboard::FULL));
         self.take_over();
     }
@@ -433,16 +432,6 @@ impl Reader {
         self.begin_turn();
         self.turn.relayed_at = Some(self.timers.now());
         self.take_over();
-    }
-
-    /// A square that was never felt empty probably still holds its old piece. Then hands have not
-    /// made this position, and any square may be wrong.
-    fn doubt_untouched(&mut self, arranged: &Position) {
-        let change = Change::in_any_order(self.belief.layout(), arranged);
-        let replaced = change.leaving() & change.arriving();
-        if replaced.intersects(self.scoresheet.log().never_empty()) {
-            self.belief.doubts.raise(Bitboard::FULL);
-        }
     }
 
     /// No game explains the move that hands were making, which may have been a capture.

@@ -43,6 +43,8 @@ pub(super) struct Reading {
     /// When the first piece of a takeback was lifted. A move begins as it lands.
     pub(super) begun_at: Duration,
     pub(super) landed_at: Duration,
+    /// Where hands put pieces down for it, or since the move before.
+    pub(super) put_down: Bitboard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,9 +87,9 @@ impl Log {
         self.readings.clear();
     }
 
-    /// The squares that have been occupied throughout.
-    pub(super) fn never_empty(&self) -> Bitboard {
-        self.snapshots.iter().fold(Bitboard::FULL, |always, snapshot| always & snapshot.occupied)
+    /// Where hands put pieces down in the part of their tidying that was read as play.
+    pub(super) fn tidied(&self) -> Bitboard {
+        self.tidying().iter().fold(Bitboard::EMPTY, |tidied, reading| tidied | reading.put_down)
     }
 
     /// The game before hands began to put the pieces home, if any of that was read.

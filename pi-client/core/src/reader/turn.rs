@@ -42,6 +42,8 @@ pub(super) struct LastMove {
     pub(super) turn_began_at: Duration,
     pub(super) landed_at: Duration,
     pub(super) accepted_at: Duration,
+    /// Where hands put pieces down for it, or since the move before.
+    pub(super) put_down: Bitboard,
     /// Whether a promoted pawn was exchanged for a real piece.
     pub(super) swapped: bool,
     /// Whether it is a capture so quick that the victim may only have wobbled.

@@ -116,6 +116,63 @@ fn pieces_that_nobody_lifted_are_not_taken_for_set_up() {
     assert!([Square::D8, Square::E8].iter().all(|&at| board.status().unverified.contains(at)));
 }
 
+/// White's queen can go to d2, and the pawn that belongs there has been captured.
+const OPEN_D2: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPP1PPPP/RNBQKBNR w KQkq - 0 1";
+
+#[test]
+fn a_piece_that_stays_through_the_tidying_is_doubted_whatever_its_square_saw_before() {
+    for (script, is_doubted) in [
+        ("-d1 +d2 4000 -e7 +e5 6000", true),
+        // She is adjusted before the last move, or during it.
+        ("-d1 +d2 4000 -d2 +d2 4000 -e7 +e5 6000", true),
+        ("-d1 +d2 4000 -e7 -d2 +e5 +d2 6000", true),
+        // The tidying begins by exchanging her for the pawn.
+        ("-d1 +d2 4000 -e7 +e5 6000 -d2 +d2 1000", false),
+    ] {
+        let mut board = Board::of_two(OPEN_D2);
+        board.hands(script).hands("+d1 -e5 +e7").ends_with("d1d2 e7e5 new", Activity::InSync);
+        assert_eq!(board.status().unverified.contains(Square::D2), is_doubted, "{script}");
+    }
+}
+
+#[test]
+fn a_piece_that_only_wobbles_in_the_tidying_is_doubted() {
+    let mut board = Board::of_two(&OPEN_D2.replace("PPP1PPPP/RNBQ", "PPPQPPPP/RNB1"));
+    let scan = board.scan;
+    board.give(Input::Scan(scan ^ Square::D2)).wait(80).give(Input::Scan(scan));
+    board.hands("+d1").ends_with("new", Activity::InSync);
+    assert!(board.status().unverified.contains(Square::D2));
+}
+
+#[test]
+fn a_piece_that_the_robot_moved_and_the_tidying_left_is_doubted() {
+    let mut board = Board::against_engine(&Position::start().fen().replace("ppppp/8", "1pppp/8"));
+    board.hands("-e2 +e4 600").answer("d8d7");
+    stroke(&mut board, "-d8 +d7");
+    board.hands("6000 +d8 -e4 +e2").ends_with("e2e4 new", Activity::InSync);
+    assert!(board.status().unverified.contains(Square::D7));
+}
+
+#[test]
+fn a_piece_that_stays_is_doubted_in_the_set_up_for_a_game_from_the_page() {
+    let mut board = Board::of_two(OPEN_D2);
+    board.hands("-d1 +d2 4000 -e7 +e5 4000 -a2 +a4 6000 +d1 -e5 +e7 -a4");
+    let stated = board.controller.game().cloned().unwrap();
+    let next = StatedGame { id: "next".into(), game: Game::default(), ..stated };
+    board.hands("+a2 300").give(Input::Game(Some(next.into())));
+    board.ends_with("d1d2 e7e5 a2a4", Activity::InSync);
+    assert!(board.status().unverified.contains(Square::D2));
+}
+
+#[test]
+fn a_piece_that_was_exchanged_before_tidying_was_misread_is_not_doubted() {
+    let mut board = Board::of_two(OPEN_D2);
+    board.hands("-d1 +d2 4000 -e7 +e5 4000 -g1 +f3 4000 -a7 +a6 6000");
+    board.hands("-d2 +d2 700 -f3 +g1 700 +d1 700 -e5 +e7 700 -a6 +a7");
+    board.ends_with("d1d2 e7e5 g1f3 a7a6 f3g1 restore new", Activity::InSync);
+    assert!(!board.status().asks_for_check());
+}
+
 #[test]
 fn a_table_of_chess960_starts_no_game_by_itself() {
     let mut board = Board::of_two("nbnrbqkr/pppppppp/8/8/8/8/PPPPPPPP/NBNRBQKR w - - 0 1");

@@ -135,6 +135,7 @@ fn seeded_games_are_tidied_in_random_order_without_changing_their_record() {
         table.board.wait(handshake_ms);
         table.tidy(pace_ms);
         assert!(table.board.wait(3000).read().ends_with("new"), "seed {seed}");
+        assert!(!table.board.status().asks_for_check(), "seed {seed}");
         misread += usize::from(table.board.actions.len() > read_before + 1);
         if table.board.record() != played {
             changed.push(seed);
