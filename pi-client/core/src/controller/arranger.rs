@@ -30,6 +30,8 @@ enum Timer {
     HandsGone,
     /// The sensors have let go of the powered magnet, which reads as a piece.
     MagnetGone,
+    /// A person has had the time to do what they were asked.
+    Errand,
 }
 
 #[derive(Debug)]
@@ -155,6 +157,11 @@ impl Arranger {
         Some(goal)
     }
 
+    /// Whether a person was asked for help so lately that they may not have got to it.
+    pub(super) fn has_just_asked(&self) -> bool {
+        self.timers.is_running(Timer::Errand)
+    }
+
     pub(super) fn clear_fault(&mut self) {
         self.drive.clear_fault();
     }
@@ -235,7 +242,10 @@ impl Arranger {
                 Step::Transfer(transfer) => {
                     self.job = Some(Job::Carry(Carry::new(transfer, &self.build, belief.layout())));
                 }
-                Step::Errand(errand) => self.job = Some(Job::Ask(errand)),
+                Step::Errand(errand) => {
+                    self.job = Some(Job::Ask(errand));
+                    self.timers.start(Timer::Errand, ms(self.timing.patience_ms));
+                }
                 Step::StandIn { .. } => belief.revise(|layout| layout.apply(&step)),
             }
         }

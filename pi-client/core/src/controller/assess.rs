@@ -69,7 +69,7 @@ fn of_table(view: &View, arranger: &Arranger) -> Status {
         return of_transfer(view, arranger.obstruction(belief));
     }
     if let Some(goal) = arranger.errand_goal(layout) {
-        return of_errand(view, arranger.job(), belief.guidance_toward(&goal));
+        return of_errand(view, arranger, belief.guidance_toward(&goal));
     }
     let Some(stated) = view.stated else {
         let is_usual = layout.holds(&Position::start()) || !belief.difference().is_empty();
@@ -130,14 +130,18 @@ fn why_hands_must_move(arranger: &Arranger) -> Option<Notice> {
     }
 }
 
-fn of_errand(view: &View, job: Option<&Job>, guidance: Guidance) -> Status {
+fn of_errand(view: &View, arranger: &Arranger, guidance: Guidance) -> Status {
     let parking = view.belief.layout().parking();
-    match job {
+    match arranger.job() {
         Some(Job::Rescue(_)) => mismatch(view, Notice::RobotFailed, guidance),
         // The set has no such piece, so an empty square says nothing against its sensor.
         Some(&Job::Ask(Errand { piece, from: None, to: Some(to) }))
             if !parking.has(parking.real_for(piece)) && guidance.missing == to.into() =>
         {
+            guided(view, Notice::RobotNeedsHand, guidance)
+        }
+        // The table may have been still for long before, which says nothing against a sensor either.
+        _ if arranger.has_just_asked() && !guidance.fixes.is_empty() => {
             guided(view, Notice::RobotNeedsHand, guidance)
         }
         _ => mismatch(view, Notice::RobotNeedsHand, guidance),

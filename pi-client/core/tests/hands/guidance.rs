@@ -1,6 +1,7 @@
 use torres_common::{Game, Position};
 use torres_pi_core::controller::{Activity, Input, Setup, StatedGame};
 use torres_pi_core::rig::{Fault, Report, Signal};
+use torres_pi_core::table::Layout;
 
 use crate::script::{Board, START};
 
@@ -143,4 +144,18 @@ fn two_pieces_that_change_places_are_not_read_as_one_move() {
     let fixes = "Move the white knight from f2 to g1. Move the white pawn from f3 to f2.";
     assert_eq!(board.fixes(), fixes);
     board.hands("-f2 +g1").ends_with("f2f3", Activity::InSync);
+}
+
+#[test]
+fn whoever_is_asked_to_take_a_piece_off_has_time_before_its_sensor_is_suspected() {
+    let fen = "4k3/8/8/3p4/4P3/8/8/4K3 b - - 0 1";
+    let (position, mut setup) = (Position::from_fen(fen).unwrap(), Setup::default());
+    setup.build.geometry.parking.clear();
+    let memory = Some(Layout::holding(&setup.build.geometry, &position).into());
+    let game = Board::against_engine(fen).controller.game().cloned();
+    let mut board = Board::start(Setup { memory, game, ..setup }, position.occupied());
+
+    board.wait(60_000).answer("d5e4").wait(9000);
+    assert_eq!(board.message(), "The robot needs a hand. Take the white pawn off e4.");
+    assert_eq!(board.wait(2000).status().suspect, "e4".parse().ok());
 }
