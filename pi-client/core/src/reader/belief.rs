@@ -135,6 +135,15 @@ impl Belief {
         if is_many { refilled } else { Bitboard::EMPTY }
     }
 
+    /// Whether all that hands did was to move one piece to an empty square, beginning `after` a time.
+    pub(super) fn has_one_piece_moved(&self, after: Duration) -> bool {
+        let (occupied, sensed) = (self.layout.occupied(), self.sensed());
+        self.stuck.is_empty()
+            && (self.evidence.touched() & occupied).count() == 1
+            && sensed.count() == occupied.count()
+            && self.evidence.first_touch(occupied) > Some(after)
+    }
+
     /// A square on which nothing was put down probably still holds its old piece. If `arranged` has
     /// another there, hands have not made that position, and any square may be wrong. `tidied` is
     /// where they put pieces in steps that were misread as play.

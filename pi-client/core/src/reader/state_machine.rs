@@ -117,6 +117,9 @@ impl Reader {
         self.timers.advance(now);
         self.belief.doubts.raise(mem::take(&mut self.turn.shuffled));
         let had_game = self.game().is_some();
+        let was_over = self.game().is_some_and(|stated| stated.game.outcome().is_some());
+        // After the end nobody captures or castles, and one piece cannot be taken for another.
+        let is_harmless = was_over && self.belief.has_one_piece_moved(self.scoresheet.changed_at());
         let may_have_captured = self.view().awaits_move() && !self.view().guesses().is_empty();
         let ply_before = self.game().map(|stated| stated.game.ply());
         match self.scoresheet.restate(now, stated, self.turn.has_taken_back) {
@@ -128,7 +131,7 @@ impl Reader {
             Restatement::Replaced => {
                 self.turn.reset(&mut self.timers);
                 self.belief.doubts.spread();
-                if had_game {
+                if had_game && !is_harmless {
                     self.doubt_interrupted_move();
                 }
             }

@@ -238,6 +238,28 @@ fn pieces_that_change_places_after_a_game_are_doubted_only_if_another_game_comes
 }
 
 #[test]
+fn one_piece_that_was_moved_after_the_end_casts_no_doubt_on_the_next_game() {
+    for (before_end, after_end, after_next, is_doubted) in [
+        ("", "-e4 +e5", "-e5 +e2", false),
+        ("", "-e4 +e5 -e5 +h5", "-h5 +e2", false),
+        // It may have captured, changed places with another, or been half of a move.
+        ("", "-e4", "+e2", true),
+        ("", "-e4 -d2 +e5 +d2", "-e5 +e2", true),
+        ("-e4", "+e5", "-e5 +e2", true),
+    ] {
+        let mut board = Board::of_two(&Position::start().fen());
+        board.hands("-e2 +e4 6000").hands(before_end).wait(200);
+        let mut stated = board.controller.game().cloned().unwrap();
+        let next = StatedGame { id: "next".into(), game: Game::default(), ..stated.clone() };
+        stated.game.agree_draw();
+        board.give(Input::Game(Some(stated.into()))).hands(after_end).wait(3000);
+        board.give(Input::Game(Some(next.into()))).hands(after_next);
+        board.ends_with("e2e4", Activity::InSync);
+        assert_eq!(board.status().asks_for_check(), is_doubted, "{before_end}, {after_end}");
+    }
+}
+
+#[test]
 fn a_touch_that_starts_a_game_settles_no_doubt() {
     let mut board = Board::of_two(&Position::start().fen());
     let mut stated = board.controller.game().cloned().unwrap();
