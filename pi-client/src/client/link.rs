@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use torres_pi_core::controller::{Controller, Status};
+use torres_pi_core::rig::Signal;
 use torres_proto::v1::{self, board_message::Body};
 
 use super::news::News;
@@ -74,13 +75,15 @@ impl Link {
             tracing::warn!("the server lacked moves from this board, and saved them as: {games}");
         }
         stream.kept_games = state.kept_games.len();
-        if let Some(refusal) = &state.refusal
-            && refusal.sequence != stream.refused_sequence
-        {
-            stream.refused_sequence = refusal.sequence;
-            tracing::warn!("the server refused an action: {}", refusal.message);
-        }
         true
+    }
+
+    /// Takes the refusal that each state repeats, and gives its signal the first time.
+    pub(super) fn hear_refusal(&mut self, refusal: v1::Refusal) -> Option<Signal> {
+        let stream = self.stream.as_mut().filter(|it| it.refused_sequence != refusal.sequence)?;
+        stream.refused_sequence = refusal.sequence;
+        tracing::warn!("the server refused an action: {}", refusal.message);
+        refusal.forbidden.then_some(Signal::Mismatch)
     }
 
     /// What people should know beside the controller's status.

@@ -193,6 +193,9 @@ impl Client {
             Err(error) => return tracing::error!("the server's game is ignored: {error}"),
         }
         self.follow_journal();
+        if let Some(signal) = state.refusal.and_then(|refusal| self.link.hear_refusal(refusal)) {
+            self.rig.signal(signal);
+        }
         if self.journal.asks_to_clear() && !has_asked {
             self.rig.signal(Signal::Attention);
         }

@@ -6,9 +6,7 @@ use torres::{
 };
 use torres_tests::World;
 
-use crate::play::{carry, reach_ply};
-
-const TICK_MS: u64 = 20;
+use crate::play::{beeps_ms, carry, reach_ply};
 
 fn start_puzzle(world: &mut World, fen: &str, moves: &str) {
     world.run_until(|world| world.status_on_page().is_some()).unwrap();
@@ -25,14 +23,6 @@ fn start_puzzle(world: &mut World, fen: &str, moves: &str) {
     world.run_for(1000).unwrap();
     reach_ply(world, 1);
     world.run_for(2000).unwrap();
-}
-
-/// The length of each beep in the next seconds, to a twentieth of a second.
-fn beeps_ms(world: &mut World, seconds: u64) -> Vec<u64> {
-    let listen = |_| world.run_for(TICK_MS).map(|()| world.table().is_buzzing()).unwrap();
-    let heard: Vec<_> = (0..seconds * 1000 / TICK_MS).map(listen).collect();
-    let beeps = heard.chunk_by(|a, b| a == b).filter(|run| run[0]);
-    beeps.map(|run| (run.len() as u64 * TICK_MS + 25) / 50 * 50).collect()
 }
 
 fn lesson(world: &World) -> Lesson {

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use torres::model::{Seat, Settings};
+use torres::model::{Player, Seat, Settings, Takebacks};
 use torres_common::{Color, Position, Square, TimeControl};
 use torres_engine::Level;
 use torres_pi::trace::{ReplayState, replay};
 use torres_pi_core::controller::Activity;
 use torres_tests::World;
 
-use crate::play::{against_engine, carry, moves, new_game, reach, reach_ply};
+use crate::play::{against_engine, beeps_ms, carry, moves, new_game, reach, reach_ply};
 
 #[test]
 fn a_paused_slide_against_an_instant_engine_ends_as_it_was_meant() {
@@ -58,6 +58,24 @@ fn moves_are_taken_back_by_hand_to_the_first() {
         world.run_for(2500).unwrap();
     }
     reach_ply(&mut world, 0);
+}
+
+#[test]
+fn a_forbidden_takeback_beeps_once_as_an_illegal_move_does_and_a_request_does_not() {
+    let guest = Seat::new("Guest".into(), Player::Browser(Some(World::key())));
+    for (takebacks, long_beeps) in [(Takebacks::Never, 1), (Takebacks::Consent, 0)] {
+        let mut world = World::new(1).unwrap();
+        let mut settings = Settings::new(Seat::at_board(), guest.clone());
+        settings.rules.takebacks = takebacks;
+        world.start_game(settings).unwrap();
+        carry(&mut world, "g1f3");
+        reach_ply(&mut world, 1);
+        world.run_for(6000).unwrap();
+        carry(&mut world, "f3g1");
+        let beeps = beeps_ms(&mut world, 15);
+        assert_eq!(beeps.iter().filter(|&&ms| ms == 600).count(), long_beeps, "{beeps:?}");
+        reach_ply(&mut world, 1);
+    }
 }
 
 #[test]

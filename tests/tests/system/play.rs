@@ -7,6 +7,8 @@ use torres_notice::english;
 use torres_pi_core::controller::Activity;
 use torres_tests::World;
 
+const TICK_MS: u64 = 20;
+
 /// A person with White against the engine, from this position.
 pub(crate) fn against_engine(world: &mut World, fen: &str) {
     let settings = Settings::new(Seat::at_board(), Seat::engine(Level::default()));
@@ -40,6 +42,14 @@ pub(crate) fn reach_ply(world: &mut World, ply: usize) {
 pub(crate) fn reach(world: &mut World, activity: Activity) -> String {
     world.run_until(|world| world.status().is_some_and(|now| now.activity == activity)).unwrap();
     english(&world.status().unwrap().notices)
+}
+
+/// The length of each beep in the next seconds, to a twentieth of a second.
+pub(crate) fn beeps_ms(world: &mut World, seconds: u64) -> Vec<u64> {
+    let listen = |_| world.run_for(TICK_MS).map(|()| world.table().is_buzzing()).unwrap();
+    let heard: Vec<_> = (0..seconds * 1000 / TICK_MS).map(listen).collect();
+    let beeps = heard.chunk_by(|a, b| a == b).filter(|run| run[0]);
+    beeps.map(|run| (run.len() as u64 * TICK_MS + 25) / 50 * 50).collect()
 }
 
 pub(crate) fn moves(game: &Game) -> Vec<String> {

@@ -65,7 +65,8 @@ impl Draft {
                 Err(error) => {
                     let (board, message) = (self.board.id.as_str(), error.to_string());
                     tracing::info!(board, sequence, cause = message, "action refused");
-                    self.refusal = Some(v1::Refusal { sequence, message });
+                    let forbidden = matches!(error, PlayError::NoTakebacks);
+                    self.refusal = Some(v1::Refusal { sequence, message, forbidden });
                 }
             }
             self.board.acknowledged = sequence;

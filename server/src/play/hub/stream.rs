@@ -111,7 +111,7 @@ fn take_outbox(core: &mut Core<impl Store>, id: &BoardId, actions: &[v1::Action]
     let has_sent_state = stored.is_ok() && core.game_on(id).is_some();
     if let Err(error) = stored {
         let (sequence, message) = (first_new.sequence, error.to_string());
-        note_refusal(core, id, Some(v1::Refusal { sequence, message }));
+        note_refusal(core, id, Some(v1::Refusal { sequence, message, forbidden: false }));
     }
     if !has_sent_state {
         core.send_state(id, now);
