@@ -34,8 +34,11 @@ fn nobody_is_asked_to_move_a_piece_while_the_sensors_are_lost() {
     for (fault, asks) in [("emergency_stop", true), ("mcu_lost", false), ("adc_lost", false)] {
         let lost = format!("robot {{\"fault\":\"{fault}\"}}");
         let trace = TRACE.replace("1000efff", "0080efff").replace("button", &lost);
-        let answer: Value = serde_json::from_str(&replay(trace).said).unwrap();
-        assert_eq!(answer["message"].as_str().unwrap().contains("h3"), asks, "{answer}");
+        let scanned_again = trace.replace("9000 end", "5000 ffff00000080efff\n9000 end");
+        for (trace, asks) in [(trace, asks), (scanned_again, true)] {
+            let answer: Value = serde_json::from_str(&replay(trace).said).unwrap();
+            assert_eq!(answer["message"].as_str().unwrap().contains("h3"), asks, "{answer}");
+        }
     }
 }
 

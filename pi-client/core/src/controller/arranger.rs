@@ -99,7 +99,11 @@ impl Arranger {
         self.drive.has_robot()
     }
 
-    /// The sensors answer. Returns whether that has ended a fault.
+    pub(super) fn has_lost_sensors(&self) -> bool {
+        self.drive.has_lost_sensors()
+    }
+
+    /// The sensors answer. Returns whether they had been lost.
     pub(super) fn recover(&mut self) -> bool {
         self.drive.recover()
     }

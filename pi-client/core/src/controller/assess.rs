@@ -9,7 +9,6 @@ use super::job::Job;
 use super::status::{Activity, Shown, Status};
 use crate::planner::{Errand, PlanError};
 use crate::reader::{Choice, Guidance, Press, START, Timer, View, off_centre};
-use crate::rig::Fault;
 
 /// With more doubtful squares than this, people are asked to check them all.
 const MAX_NAMED_SQUARES: u32 = 2;
@@ -19,7 +18,7 @@ pub(super) fn status(view: &View, arranger: &Arranger, shown: Option<Shown>) -> 
     let stand_ins = view.belief.layout().men().filter(|(_, man)| man.stands_in());
     let stand_ins = stand_ins.map(|(square, man)| (square, man.plays_as)).collect();
     // Nobody is asked to move a piece that no sensor would see.
-    let table = match arranger.fault().is_some_and(Fault::stops_sensors) {
+    let table = match arranger.has_lost_sensors() {
         true => Status::of(Activity::Fault),
         false => of_table(view, arranger),
     };

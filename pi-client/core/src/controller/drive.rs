@@ -1,6 +1,7 @@
 //! Keeps track of what the rig has been ordered to do.
 
 use std::collections::VecDeque;
+use std::mem;
 use std::time::Duration;
 
 use super::homing::{Homing, Sight};
@@ -29,6 +30,8 @@ pub(super) struct Drive {
     /// Where the head was last sent.
     head: Point,
     may_have_lost_steps: bool,
+    /// Whether a fault has stopped the sensors, and they have not answered since.
+    awaits_scan: bool,
     outputs: VecDeque<Output>,
 }
 
@@ -36,7 +39,13 @@ impl Drive {
     /// A robot begins by homing.
     pub(super) fn new(head: Point, has_robot: bool) -> Self {
         let state = if has_robot { State::Homing(Homing::default()) } else { State::Absent(None) };
-        Self { state, head, may_have_lost_steps: false, outputs: VecDeque::new() }
+        Self {
+            state,
+            head,
+            may_have_lost_steps: false,
+            awaits_scan: false,
+            outputs: VecDeque::new(),
+        }
     }
 
     /// The oldest order or signal that has not been taken yet.
@@ -70,9 +79,17 @@ impl Drive {
         !matches!(self.state, State::Absent(_))
     }
 
-    /// Where nothing can move, nobody need clear a fault. Returns whether there was one.
+    /// A fault may outlast the loss, since a person must clear it.
+    pub(super) fn has_lost_sensors(&self) -> bool {
+        self.awaits_scan && self.fault().is_some()
+    }
+
+    /// Where nothing can move, nobody need clear a fault. Returns whether the sensors were lost.
     pub(super) fn recover(&mut self) -> bool {
-        if let State::Absent(fault) = &mut self.state { fault.take().is_some() } else { false }
+        if let State::Absent(fault) = &mut self.state {
+            *fault = None;
+        }
+        mem::take(&mut self.awaits_scan)
     }
 
     pub(super) fn resting_since(&self) -> Option<Duration> {
@@ -94,6 +111,7 @@ impl Drive {
     /// Says whether the report is of a stroke that was run to its end.
     pub(super) fn handle_report(&mut self, report: &Report, now: Duration) -> bool {
         let was_carrying = self.is_carrying();
+        self.awaits_scan |= matches!(report, Report::Fault(fault) if fault.stops_sensors());
         match (report, &mut self.state) {
             (&Report::Fault(fault), State::Absent(lasting)) => *lasting = Some(fault),
             (&Report::Fault(fault), _) => self.state = State::Fault(fault),
