@@ -56,10 +56,10 @@ pub(super) fn run(args: &Args, named: Option<&Path>) -> Result<()> {
          torres-pi doctor{flag}"
     ));
     if args.board.is_none() {
-        say(
+        say(format_args!(
             "It is for a Raspberry Pi. For an Arduino or another project's board, find a name with \
-             `torres-pi init --list`, and run `torres-pi init --force --board NAME`.",
-        );
+             `torres-pi init --list`, and run `torres-pi init{flag} --force --board NAME`."
+        ));
     }
     Ok(())
 }

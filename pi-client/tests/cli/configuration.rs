@@ -18,7 +18,8 @@ fn refusal(text: &str) -> String {
 #[test]
 fn init_writes_the_defaults_and_a_heat_budget_once() {
     let home = Home::new();
-    home.run("init --config new/pi.toml").assert_success();
+    let outcome = home.run("init --config new/pi.toml");
+    assert!(outcome.said.contains("init --config new/pi.toml --force --board"), "{}", outcome.said);
     let mut config = Config::parse(&home.read("new/pi.toml")).unwrap();
     assert!(config.wiring.coil.max_on_s.take().is_some());
     assert_eq!(config, Config::default());
