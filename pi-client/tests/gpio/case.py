@@ -108,11 +108,12 @@ def follow_prompts(pi, process, said):
     for line in process.stdout:
         said.append(line)
         prompt = " ".join(f"{'' if line.startswith('>') else prompt} {line}".split())
-        if not prompt.endswith(("[y/n]", "Enter.")):
+        if not prompt.endswith(("[y/n]", "[mm]", "Enter.")):
             continue
         for switch, pin in ("x end stop", 24), ("y end stop", 25), ("emergency stop", 4):
             if f"Press the {switch}" in prompt:
                 pi.tap(pin)
-        print("n" if "should be off" in prompt else "y", file=process.stdin, flush=True)
+        answer = "400" if prompt.endswith("[mm]") else "n" if "should be off" in prompt else "y"
+        print(answer, file=process.stdin, flush=True)
         # A blank line that follows must not be answered too.
         prompt = ""
