@@ -7,7 +7,7 @@ use tokio::sync::mpsc;
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Request, Response, Status, Streaming};
 use torres_proto::v1::{
-    BoardMessage, ServerMessage, board_message::Body, board_service_server::BoardService,
+    BoardMessage, ServerMessage, Telemetry, board_message::Body, board_service_server::BoardService,
 };
 
 use super::{
@@ -69,6 +69,24 @@ impl OpenLink {
     }
 }
 
+/// A board's telemetry holds only while its stream lasts.
+struct TelemetryFeed<'a> {
+    app: &'a App,
+    board: BoardId,
+}
+
+impl TelemetryFeed<'_> {
+    fn send(&self, news: Telemetry) {
+        self.app.hub.feeds.telemetry.keep(&self.board, Edition::of(news));
+    }
+}
+
+impl Drop for TelemetryFeed<'_> {
+    fn drop(&mut self) {
+        self.app.hub.feeds.telemetry.forget(&self.board);
+    }
+}
+
 async fn listen(
     app: Arc<App>,
     scope: Scope,
@@ -82,11 +100,10 @@ async fn listen(
     }
     link.deliver(first).await?;
     if let Some(board) = link.board().await? {
+        let telemetry = TelemetryFeed { app: &link.app, board };
         while let Some(message) = inbound.message().await? {
             match message.body {
-                Some(Body::Telemetry(news)) => {
-                    link.app.hub.feeds.telemetry.keep(&board, Edition::of(news))
-                }
+                Some(Body::Telemetry(news)) => telemetry.send(news),
                 _ => link.deliver(message).await?,
             }
         }

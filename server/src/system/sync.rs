@@ -41,6 +41,14 @@ impl<K: Clone + Eq + Hash, T: Clone + Send + Sync + 'static> Topics<K, T> {
         topic.latest.send_replace(Some(value));
     }
 
+    /// Withdraws the value that is kept, also from watchers who have yet to read it.
+    pub(crate) fn forget(&self, id: &K) {
+        if let Some(topic) = lock(&self.0).get_mut(id) {
+            topic.is_kept = false;
+            topic.latest.send_replace(None);
+        }
+    }
+
     /// The value that is kept, if any, and then each that is sent.
     pub(crate) fn follow(&self, id: &K) -> impl Stream<Item = T> + Send + use<K, T> {
         let mut topics = lock(&self.0);

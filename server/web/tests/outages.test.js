@@ -104,6 +104,7 @@ test("the request to check the pieces after a power cut is answered with a butto
 
   const note = ana.page.getByRole("region", { name: "Notes" });
   await note.getByText("Check that").waitFor();
+  await note.getByText("The sensors feel that a piece is there, but not which one.").waitFor();
   await ana.isTold("White to move");
   await audit(ana, "check");
   await ana.click("I have checked");

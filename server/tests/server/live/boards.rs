@@ -127,6 +127,23 @@ fn the_page_sees_what_a_board_needs_and_answers_it() {
 }
 
 #[test]
+fn the_telemetry_of_a_board_that_has_gone_is_not_sent() {
+    let server = Torres::serve();
+    let magnet = |magnet| Body::Telemetry(v1::Telemetry { magnet, ..Default::default() });
+    let (link, _) = server.board("hall");
+    let mut early = server.events("board=hall");
+    link.say(magnet(true));
+    early.until("telemetry", |telemetry| telemetry["magnet"] == true);
+    drop(link);
+    early.until("board", |board| board["connected"] == false);
+
+    let mut late = server.events("board=hall");
+    let (link, _) = server.board("hall");
+    link.say(magnet(false));
+    assert_eq!(late.until("telemetry", |_| true)["magnet"], false);
+}
+
+#[test]
 fn a_board_asks_for_a_check_and_for_leave_to_clear_the_table() {
     let server = Torres::serve();
     let (mut link, _) = server.board("hall");

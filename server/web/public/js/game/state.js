@@ -255,9 +255,8 @@ export class GameState {
     return this.sentLeds.map((led) => this.inSquares(led));
   }
 
-  /** The server still sends the last of a board that is away, which may say that its magnet is on. */
   get telemetry() {
-    const sent = this.board?.connected ? this.sentTelemetry : null;
+    const sent = this.sentTelemetry;
     return sent && { ...sent, head: this.inSquares(sent.head), path: sent.path.map((point) => this.inSquares(point)) };
   }
 
