@@ -192,9 +192,7 @@ impl NewGame {
         let seats = [self.white.into_seat(white, black)?, self.black.into_seat(black, white)?];
         let (time_control, clock_terms) = self.clock.map(NewClock::into_parts).unzip();
         let clock_terms = clock_terms.unwrap_or_default();
-        let is_even = start == Position::start() && clock_terms.black.is_none();
-        let usual =
-            if is_even { Rules::usual_for(&seats) } else { Rules::usual_if_unrated(&seats) };
+        let usual = Rules::usual_with_odds(&seats, &start, &clock_terms);
         Ok(Settings {
             board: self.board.map(BoardId::from),
             rules: self.rules.unwrap_or_default().or(usual),

@@ -208,10 +208,10 @@ impl GameRecord {
     pub(crate) fn next_settings(board: &BoardId, last: Option<&Self>) -> Settings {
         let last = last.filter(|last| last.mode == Mode::Ordinary);
         let settings = match last.filter(|last| last.seats.iter().any(Seat::is_at_board)) {
-            Some(last) => last.settings(),
+            Some(last) => last.settings().with_usual_start(),
             None => Settings::new(Seat::at_board(), Seat::engine(Level::default())),
         };
-        Settings { board: Some(board.clone()), start: Position::start(), ..settings }
+        Settings { board: Some(board.clone()), ..settings }
     }
 
     /// Who answers questions about its rules of play.

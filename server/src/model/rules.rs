@@ -1,9 +1,10 @@
 //! The rules of play, as they are chosen when a game starts. The arbiter applies them.
 
 use serde::{Deserialize, Serialize};
+use torres_common::Position;
 use utoipa::ToSchema;
 
-use super::{Seat, rating::can_be_rated};
+use super::{ClockTerms, Seat, Unrated};
 
 /// What the players of one game may do besides moving.
 // Its JSON is a stored format too.
@@ -30,18 +31,19 @@ pub enum Takebacks {
 }
 
 impl Rules {
-    /// Those of a game for which nobody chose any: fair between two people, and otherwise free.
-    /// A listed player has no hints, since they would leave the game unrated.
+    /// Those of an even game for which nobody chose any.
     pub fn usual_for(seats: &[Seat; 2]) -> Self {
+        Self::usual_with_odds(seats, &Position::start(), &ClockTerms::default())
+    }
+
+    /// Fair between two people, and otherwise free. A game that could be rated has no hints, since
+    /// they would leave it unrated.
+    pub(crate) fn usual_with_odds(seats: &[Seat; 2], start: &Position, terms: &ClockTerms) -> Self {
         if seats.iter().any(Seat::is_engine) {
-            Self { hints: !can_be_rated(seats), takebacks: Takebacks::Free, pauses: true }
+            let hints = Unrated::from_outset(seats, start, terms).is_some();
+            Self { hints, takebacks: Takebacks::Free, pauses: true }
         } else {
             Self { hints: false, takebacks: Takebacks::Consent, pauses: true }
         }
-    }
-
-    /// The same for a game that is unrated anyway, such as one with odds.
-    pub fn usual_if_unrated(seats: &[Seat; 2]) -> Self {
-        Self { hints: seats.iter().any(Seat::is_engine), ..Self::usual_for(seats) }
     }
 }

@@ -87,6 +87,17 @@ impl Settings {
         }
     }
 
+    /// The same from the usual position. Hints that came with another start end with it, since
+    /// they would leave this game unrated.
+    pub(super) fn with_usual_start(mut self) -> Self {
+        let hints_from =
+            |start| Rules::usual_with_odds(&self.seats, start, &self.clock_terms).hints;
+        if self.rules.hints == hints_from(&self.start) {
+            self.rules.hints = hints_from(&Position::start());
+        }
+        Self { start: Position::start(), ..self }
+    }
+
     pub(crate) fn validate(&self) -> Result<(), SettingsError> {
         use SettingsError::*;
         let require = |holds: bool, error| if holds { Ok(()) } else { Err(error) };

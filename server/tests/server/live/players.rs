@@ -104,6 +104,25 @@ fn a_player_has_hints_against_the_engine_if_the_game_is_unrated_anyway() {
 }
 
 #[test]
+fn hints_that_came_with_odds_do_not_outlast_them() {
+    let server = Torres::serve();
+    let _link = server.board("hall");
+    let white = json!({"kind": "board", "player": server.add_player("A")});
+    let clock = json!({"initial_ms": 600_000, "black": {"initial_ms": 60_000}});
+    let odds = json!({"kind": "matched", "odds": "queen"});
+    for (more, hints, unrated) in [
+        (json!({"black": odds}), false, Value::Null),
+        (json!({"black": odds, "clock": clock}), true, json!("time_odds")),
+        (json!({"rules": {"hints": true}}), true, json!("hints")),
+    ] {
+        let even = json!({"board": "hall", "white": white, "black": {"kind": "matched"}});
+        server.start(with(even, more));
+        let next = &server.post("/api/boards/hall/reset", json!({})).json()["game"];
+        assert_eq!((&next["rules"]["hints"], &next["unrated"]), (&json!(hints), &unrated));
+    }
+}
+
+#[test]
 fn a_game_with_help_or_odds_is_the_players_but_unrated() {
     let server = Torres::serve();
     let [a, b] = ["A", "B"].map(|name| server.add_player(name));
