@@ -6,11 +6,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use tempfile::NamedTempFile;
 
 use super::{
-    folder::{Folder, SERVER_FOLDER},
+    folder::{Folder, SERVER_FOLDER, demo_advice},
     output::say,
 };
 use crate::{store::backup, system::date};
@@ -37,6 +37,9 @@ pub(super) struct RestoreArgs {
 
 pub(super) fn back_up(BackupArgs { mut file, folder }: BackupArgs) -> Result<()> {
     let data = folder.path(SERVER_FOLDER)?;
+    if let (Ok(false), Some(advice)) = (data.try_exists(), demo_advice(&data)) {
+        bail!("No backup was made, since there is no folder {}. {advice}", data.display());
+    }
     if file == Path::new(STANDARD_STREAM) {
         return print_backup(&data).context("No backup was made");
     }

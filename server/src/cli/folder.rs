@@ -39,8 +39,14 @@ impl Folder {
     }
 }
 
-pub(super) fn default_path(name: &str) -> Option<PathBuf> {
+fn default_path(name: &str) -> Option<PathBuf> {
     Some(choose_base_strategy().ok()?.data_dir().join("torres").join(name))
+}
+
+/// Someone who finds no database in `folder` may have run only the demo.
+pub(super) fn demo_advice(folder: &Path) -> Option<String> {
+    let demo = default_path(DEMO_FOLDER).filter(|demo| demo.is_dir() && demo != folder)?;
+    Some(format!("For the demo, add{}", data_flag(&demo)))
 }
 
 /// What to put at the end of a command so that it finds this folder from any terminal.

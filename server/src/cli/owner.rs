@@ -9,7 +9,7 @@ use torres_proto::pairing::Pin;
 use super::{
     address::{Address, by_tls, own_certificate},
     client::Client,
-    folder::{DEMO_FOLDER, Folder, SERVER_FOLDER, data_flag, default_path},
+    folder::{Folder, SERVER_FOLDER, demo_advice},
 };
 use crate::{
     access::logins,
@@ -31,11 +31,8 @@ impl OwnerArgs {
     /// The data folder and its database, whether or not its server runs.
     pub(super) fn open(&self) -> Result<(PathBuf, Database)> {
         let folder = self.folder.enter(SERVER_FOLDER)?;
-        let demo = default_path(DEMO_FOLDER).filter(|demo| demo.is_dir() && *demo != folder);
-        match (Database::open_beside(&folder), demo) {
-            (Err(error @ StoreError::Unprepared(_)), Some(demo)) => {
-                bail!("{error} For the demo, add{}", data_flag(&demo))
-            }
+        match (Database::open_beside(&folder), demo_advice(&folder)) {
+            (Err(error @ StoreError::Unprepared(_)), Some(advice)) => bail!("{error} {advice}"),
             (database, _) => Ok((folder, database?)),
         }
     }

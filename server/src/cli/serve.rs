@@ -4,7 +4,7 @@ use std::{
     io::{self, IsTerminal},
     net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
     num::NonZero,
-    path::PathBuf,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
@@ -15,6 +15,7 @@ use torres_watchdog::Watchdog;
 use tracing_subscriber::prelude::*;
 
 use super::{
+    address::Address,
     folder::{Folder, SERVER_FOLDER},
     welcome::Welcome,
 };
@@ -27,6 +28,7 @@ use crate::{
     play::HubHandle,
     pool::EnginePaths,
     server::{Config, Server},
+    store::Database,
 };
 
 /// How long an import that is still running may delay the exit. What it has stored stays.
@@ -123,6 +125,7 @@ impl Args {
     pub(super) fn prepare(self, name: &str, engines: UciPrograms) -> anyhow::Result<Config> {
         start_log(self.log_format);
         let data = self.folder.enter(name)?;
+        refuse_if_running(&data)?;
         let engine_threads = self.engine_threads.and_then(|threads| NonZero::new(threads.into()));
         let certificate = match (self.tls_cert, self.tls_key) {
             (Some(chain), key) => {
@@ -154,6 +157,20 @@ impl Args {
             lichess_url: self.lichess_url,
         })
     }
+}
+
+/// Whoever starts Torres twice most likely wants the first one, and not another port.
+fn refuse_if_running(data: &Path) -> anyhow::Result<()> {
+    if Database::is_in_use(data)
+        && let Ok(Address { local, .. }) = Address::load(data)
+    {
+        bail!(
+            "Torres is already running at {local}, with the data folder {}. Open that address, or \
+             stop it first. To run a second one, give it its own --data and --listen.",
+            data.display()
+        );
+    }
+    Ok(())
 }
 
 /// Runs `task`, with a token that Ctrl-C and SIGTERM cancel.

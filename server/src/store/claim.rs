@@ -7,6 +7,8 @@ use std::{
 
 use super::StoreError;
 
+const FILE_NAME: &str = "torres.lock";
+
 /// Holds the folder until it is dropped.
 #[derive(Debug)]
 pub(super) struct Claim(File);
@@ -16,12 +18,16 @@ impl Claim {
     pub(super) fn of(folder: &Path) -> Result<Self, StoreError> {
         let unwritable = |cause| StoreError::Unwritable { folder: folder.into(), cause };
         fs::create_dir_all(folder).map_err(unwritable)?;
-        let file = File::create(folder.join("torres.lock")).map_err(unwritable)?;
+        let file = File::create(folder.join(FILE_NAME)).map_err(unwritable)?;
         match file.try_lock() {
             Ok(()) => Ok(Self(file)),
             Err(TryLockError::WouldBlock) => Err(StoreError::InUse(folder.into())),
             Err(TryLockError::Error(cause)) => Err(unwritable(cause)),
         }
+    }
+
+    pub(super) fn is_held(folder: &Path) -> bool {
+        folder.join(FILE_NAME).exists() && matches!(Self::of(folder), Err(StoreError::InUse(_)))
     }
 }
 

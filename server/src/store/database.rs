@@ -92,6 +92,11 @@ impl Database {
         Ok(Self::of(file, writer, None))
     }
 
+    /// Whether a server has the folder's database open.
+    pub(crate) fn is_in_use(folder: &Path) -> bool {
+        Claim::is_held(folder)
+    }
+
     fn of(file: PathBuf, writer: Connection, claim: Option<Claim>) -> Self {
         let (writer, (idle_readers, problems)) = (Mutex::new(writer), Default::default());
         Self(Arc::new(Connections { file, idle_readers, writer, problems, _claim: claim }))

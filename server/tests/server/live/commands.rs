@@ -16,7 +16,6 @@ fn a_server_that_cannot_start_says_why_and_what_to_do() {
     let taken = taken.local_addr().unwrap().to_string();
     let blocked = data.path().join("file/games");
     fs::write(blocked.parent().unwrap(), "").unwrap();
-    let _owner = Torres::run(&["serve"], data.path());
     for (args, cause, advice) in [
         (&["serve", "--listen", &taken][..], "the port is in use", "--listen"),
         (&["serve", "--listen", "127.0.0.1:99999"], "invalid value", "127.0.0.1:7878"),
@@ -25,7 +24,6 @@ fn a_server_that_cannot_start_says_why_and_what_to_do() {
             "Cannot write to the data folder",
             "--data",
         ),
-        (&["serve"], "Another server is using", "--data"),
         (&["serve", "--allow-host", "https://a.example/"], "invalid value", "a name alone"),
         (&["demo", "--level", "13"], "--level", "from 1 to 12"),
         (&["demo", "--rating", "300"], "--rating", "from 400 to 2400"),
@@ -34,6 +32,20 @@ fn a_server_that_cannot_start_says_why_and_what_to_do() {
         let said = complaint(args, data.path());
         assert!(said.contains(cause) && said.contains(advice), "{said}");
     }
+}
+
+#[test]
+fn a_second_start_says_where_the_first_one_runs() {
+    let data = tempfile::tempdir().unwrap();
+    let first = Torres::run(&["serve"], data.path());
+    let same_port = first.url.trim_start_matches("http://");
+    for args in [&["demo", "--no-open", "--listen", same_port][..], &["serve"]] {
+        let said = complaint(args, data.path());
+        assert!(said.contains(&format!("already running at {},", first.url)), "{said}");
+        assert!(said.contains("--data and --listen"), "{said}");
+    }
+    fs::remove_file(data.path().join("address.json")).unwrap();
+    assert!(complaint(&["serve"], data.path()).contains("Another server is using"));
 }
 
 #[test]

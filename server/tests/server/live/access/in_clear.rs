@@ -139,13 +139,16 @@ fn only_the_owners_link_is_by_tls_and_it_comes_with_the_fingerprint() {
 }
 
 #[test]
-fn a_login_that_finds_no_server_names_the_demos_folder() {
+fn a_command_that_finds_no_server_names_the_demos_folder() {
     let home = tempfile::tempdir().unwrap();
     let demo = home.path().join("torres/demo");
     std::fs::create_dir_all(&demo).unwrap();
-    let mut login = torres(&["login"], &home.path().join("torres/server"));
-    let error = text(login.env("XDG_DATA_HOME", home.path()).output().unwrap().stderr);
-    assert!(error.contains(&format!("For the demo, add --data \"{}\"", demo.display())), "{error}");
+    let advice = format!("For the demo, add --data \"{}\"", demo.display());
+    for args in [&["backup", "-"][..], &["login"]] {
+        let mut command = torres(args, &home.path().join("torres/server"));
+        let error = text(command.env("XDG_DATA_HOME", home.path()).output().unwrap().stderr);
+        assert!(error.contains(&advice), "{error}");
+    }
 }
 
 #[test]
