@@ -88,6 +88,34 @@ test("an account is connected by OAuth, seeks a game and plays it at the board",
   assert.deepEqual(await lichess.read("breaches"), []);
 });
 
+test("a seek that waits for the table is listed, and the refusal of another game leads to it", async (t) => {
+  const { torres } = await setUp(t, ...DEMO);
+  await torres.post("api/lichess/accounts", { token: "lip_player1" });
+  const isBoard = (state) => until(state, async () => (await torres.get("api/boards/demo")).state === state);
+  await isBoard("in_sync");
+  await torres.put("a2", "a5");
+  await isBoard("mismatch");
+  const ana = await Visitor.of(t, torres, "#/lichess", PHONE);
+  await ana.click("Find an opponent");
+  await ana.page.waitForURL(/#\/board\/demo/);
+
+  await ana.page.goto("#/lichess");
+  await ana.sees("Waiting for the pieces to be set up");
+  assert.equal(await ana.page.getByText("No challenge or running game").count(), 0);
+  await ana.click("Open: Waiting for the pieces to be set up");
+  await ana.page.waitForURL(/#\/board\/demo/);
+
+  await ana.page.goto("#/play");
+  await ana.click("Start the game");
+  await ana.sees("That board is in a game on Lichess");
+  await ana.click("Open that game");
+  await ana.click("Cancel");
+  await until("the seek has ended", async () => (await torres.gameOnBoard()).over);
+  await ana.page.goto("#/lichess");
+  await ana.sees("No challenge or running game is waiting");
+  ana.excuseFailedRequests();
+});
+
 test("a phone without a board answers challenges, claims a game, and moves games to and fro", async (t) => {
   const { lichess, torres } = await setUp(t, "serve");
   const ana = await Visitor.of(t, torres, "#/lichess", PHONE);

@@ -15,8 +15,8 @@ import { claim } from "./api.js";
 /** @type {Api.BoardState[]} */
 const STUCK = ["offline", "fault", "mismatch", "homing"];
 
-/** @type {(game: Api.GameDetail) => boolean} */
-const isStarting = ({ online }) => online?.stage === "setting_up" || online?.stage === "seeking";
+/** @type {(game: Pick<Api.Game, "online">) => boolean} */
+export const isStarting = ({ online }) => online?.stage === "setting_up" || online?.stage === "seeking";
 
 /**
  * Null where the status of any other game says it as well.

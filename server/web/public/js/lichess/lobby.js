@@ -1,12 +1,14 @@
 // The challenges and the running games that wait for an account.
 
 import { showStale, wasAborted } from "../alerts.js";
+import { getOverview } from "../api.js";
 import { el, fill, whenChanged } from "../dom.js";
 import { t } from "../i18n.js";
-import { gameLink, reopen } from "../routes.js";
+import { boardLink, gameLink, reopen } from "../routes.js";
 import { button } from "../widgets.js";
 import { CONNECTION_TROUBLES, daysText, timeControlText } from "../wording.js";
 import { declineChallenge, getLobby } from "./api.js";
+import { isStarting } from "./game-status.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -55,9 +57,9 @@ export function lobbyCard(account, start, signal) {
     );
   }
 
-  /** @type {(lobby: Pick<Api.LichessLobby, "connection" | "challenges" | "games">) => void} */
-  const draw = whenChanged(({ connection, challenges, games }) => {
-    const rows = [...challenges.map(challengeRow), ...games.map(gameRow)];
+  /** @type {(lobby: Pick<Api.LichessLobby, "connection" | "challenges" | "games">, starting: Api.Game[]) => void} */
+  const draw = whenChanged(({ connection, challenges, games }, starting) => {
+    const rows = [...starting.map(startingRow), ...challenges.map(challengeRow), ...games.map(gameRow)];
     const quiet = rows.length === 0 && t("lichess-lobby-empty");
     const note = connection === "connected" ? quiet : CONNECTION_TROUBLES[connection];
     fill(
@@ -70,11 +72,13 @@ export function lobbyCard(account, start, signal) {
   });
 
   async function refresh() {
-    const lobby = await getLobby(account, signal);
+    const [lobby, { games }] = await Promise.all([getLobby(account, signal), getOverview(signal)]);
+    // Lichess lists a game only once it has begun.
+    const starting = games.filter((game) => game.online?.account === account && isStarting(game));
     heardAt = new Date();
     showStale(null);
     if (lobby.expired) reopen();
-    else draw(lobby);
+    else draw(lobby, starting);
   }
 
   /** @param {import("../api.js").ServerError} error */
@@ -83,11 +87,23 @@ export function lobbyCard(account, start, signal) {
     else if (!wasAborted(error)) showStale(heardAt);
   }
 
-  draw({ connection: "connecting", challenges: [], games: [] });
+  draw({ connection: "connecting", challenges: [], games: [] }, []);
   refresh().catch(lost);
   const timer = setInterval(() => document.hidden || refresh().catch(lost), POLL_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
   return element;
+}
+
+/** @param {Api.Game} game */
+function startingRow({ id, board, online }) {
+  const name = t(board && online?.stage === "setting_up" ? "lichess-awaits-set-up" : "lichess-waiting");
+  const open = t("lichess-open");
+  const link = {
+    class: "button",
+    href: board ? boardLink(board) : gameLink(id),
+    "aria-label": labelOf(open, { name }),
+  };
+  return el("li", {}, el("div", {}, el("span", { class: "name" }, name)), el("a", link, open));
 }
 
 /** @type {(opponent: Api.LichessPerson, facts: Child[], ...actions: Child[]) => HTMLElement} */
@@ -97,7 +113,7 @@ function row({ name, title, rating }, facts, ...actions) {
   return el("li", {}, el("div", {}, el("bdi", { class: "name" }, who), about), ...actions);
 }
 
-/** @type {(verb: string, opponent: Api.LichessPerson) => string} */
+/** @type {(verb: string, subject: { name: string }) => string} */
 const labelOf = (verb, { name }) => t("lichess-action-on", { action: verb, name });
 
 /** @type {(verb: string, opponent: Api.LichessPerson, act: () => unknown, style?: string) => HTMLElement} */

@@ -53,6 +53,7 @@ lichess-accept = Annehmen
 lichess-decline = Ablehnen
 lichess-their-move = Der Gegner ist dran
 lichess-unplayable = Diese Partie ist zu schnell für ein Brett, oder Torres kennt ihre Variante nicht.
+lichess-awaits-set-up = Warten, bis die Figuren aufgestellt sind
 lichess-open = Öffnen
 lichess-take-up = Hier spielen
 

@@ -79,6 +79,7 @@ views-game-bad-invitation = Diese Einladung wurde ersetzt, oder ihr Link ist unv
 views-new-game = Neue Partie
 views-play-set-up = Eine Stellung aufbauen
 views-play-lichess = Auf Lichess spielen
+views-play-open-online = Diese Partie öffnen
 views-play-start = Partie beginnen
 views-play-boards-withheld = Partien auf einem Brett sind nur für Mitglieder.
 views-play-needs-player = Wähle aus der Spielerliste, wer spielt, damit sich der Gegner an die Wertung anpassen kann.
@@ -150,8 +151,8 @@ views-odds-increment = Seine Bonussekunden
 views-odds-times = Ungleiche Bedenkzeit
 views-odds-given =
     { $side ->
-        [player] Spieler: { $odds }
-       *[opponent] Gegner: { $odds }
+        [player] Der Spieler hat: { $odds }
+       *[opponent] Der Gegner hat: { $odds }
     }
 views-event-and-round = Turnier und Runde
 views-event = Turnier

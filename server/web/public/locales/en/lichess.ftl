@@ -54,6 +54,7 @@ lichess-accept = Accept
 lichess-decline = Decline
 lichess-their-move = Their move
 lichess-unplayable = This game is too fast for a board, or of a variant that Torres does not play.
+lichess-awaits-set-up = Waiting for the pieces to be set up
 lichess-open = Open
 lichess-take-up = Take up
 

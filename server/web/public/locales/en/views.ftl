@@ -81,6 +81,7 @@ views-game-bad-invitation = This invitation has been replaced, or its link is no
 views-new-game = New game
 views-play-set-up = Set up a position
 views-play-lichess = Play on Lichess
+views-play-open-online = Open that game
 views-play-start = Start the game
 views-play-boards-withheld = Games on a board are for members.
 views-play-needs-player = Choose who plays from the list of players, so that the opponent can match their rating.

@@ -53,6 +53,7 @@ lichess-accept = Aceptar
 lichess-decline = Rechazar
 lichess-their-move = Le toca al rival
 lichess-unplayable = Esta partida es demasiado rápida para un tablero, o de una variante que Torres no juega.
+lichess-awaits-set-up = Esperando a que se coloquen las piezas
 lichess-open = Abrir
 lichess-take-up = Jugar aquí
 

@@ -53,6 +53,7 @@ lichess-accept = Accepter
 lichess-decline = Refuser
 lichess-their-move = À l’adversaire de jouer
 lichess-unplayable = Cette partie est trop rapide pour un échiquier, ou d’une variante que Torres ne joue pas.
+lichess-awaits-set-up = En attente de la mise en place des pièces
 lichess-open = Ouvrir
 lichess-take-up = Continuer ici
 
