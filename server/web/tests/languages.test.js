@@ -58,6 +58,9 @@ test("a child at the board is guided in Spanish, aloud too", async (t) => {
   await ana.tap("g1", "f3");
   await hears(/^es-MX: Blancas: caballo F3\.$/);
   await torres.put("a8", "a5");
+  await hears(/^es-MX: Esa jugada no está permitida\. .*torre/);
+  await torres.put("a5", "a8");
+  await torres.put("a1", "a4");
   await ana.sees("El tablero necesita ayuda");
   await hears(/^es-MX: El tablero necesita ayuda\. .*torre/);
 });
