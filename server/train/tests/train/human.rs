@@ -48,3 +48,16 @@ fn refuses_games_without_ratings_and_a_foreign_policy() {
     dir.write("games.pgn", games());
     dir.refuses("human games.pgn --out policy --start-from club.pgn", "not a Torres policy");
 }
+
+#[test]
+fn opens_a_policy_and_a_checkpoint_of_version_1() {
+    let (dir, policy) = (WorkDir::new(), include_bytes!("../samples/policy-1.policy"));
+    dir.write("games.pgn", games());
+    dir.write("old.policy", policy);
+    assert!(Policy::load(dir.path("old.policy")).unwrap().to_bytes() == policy);
+
+    dir.write("checkpoint", include_bytes!("../samples/policy-checkpoint-1"));
+    let text = dir.run("human games.pgn --start-from old.policy --searched-games 8 --out .");
+    assert!(!text.contains("chunk"), "{text}");
+    assert_eq!(crc32fast::hash(&dir.read("torres.policy")), 0x3a19_d90e);
+}
