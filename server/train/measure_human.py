@@ -6,15 +6,16 @@ usage: measure_human.py TORRES_UCI JUDGE GAMES.pgn [POSITIONS]
 For each of three ratings it takes positions past the tenth ply in which someone within 100 points
 of it moved. It prints how often the likeliest move is that person's. It also prints how often the
 person, and the opponent with its variety on, lose two pawns or more in the eyes of the UCI engine
-JUDGE. The policy must not have learned from the games.
+JUDGE, and how long its moves take. The policy must not have learned from the games.
 """
 
 import random
-import subprocess
 import sys
+import time
 from collections.abc import Iterator
 
 import chess.pgn
+from uci_client import Engine
 
 RATINGS = (1100, 1500, 1900)
 FIRST_PLY = 10
@@ -26,31 +27,6 @@ JUDGE_DEPTH = 8
 Game = tuple[list[int], list[str]]
 
 
-class Engine:
-    """Plain UCI, since python-chess's client takes longer than these searches do."""
-
-    def __init__(self, program: str) -> None:
-        pipe = subprocess.PIPE
-        process = subprocess.Popen([program], stdin=pipe, stdout=pipe, text=True, bufsize=1)
-        assert process.stdin and process.stdout
-        self.input, self.output = process.stdin, process.stdout
-
-    def set(self, name: str, value: str) -> None:
-        print(f"setoption name {name} value {value}", file=self.input)
-
-    def search(self, moves: list[str], limits: str) -> tuple[str, int]:
-        """The best move after `moves`, and its score."""
-        print("position startpos moves", *moves, f"\ngo {limits}", file=self.input)
-        score = 0
-        for words in map(str.split, self.output):
-            if "score" in words:
-                unit, number = words[words.index("score") + 1 :][:2]
-                score = int(number) * (MAX_CENTIPAWNS if unit == "mate" else 1)
-            elif words[:1] == ["bestmove"]:
-                return words[1], max(-MAX_CENTIPAWNS, min(MAX_CENTIPAWNS, score))
-        sys.exit("an engine ended in mid-search")
-
-
 def read_games(path: str) -> Iterator[Game]:
     with open(path, encoding="utf-8-sig") as file:
         while game := chess.pgn.read_game(file):
@@ -59,8 +35,8 @@ def read_games(path: str) -> Iterator[Game]:
                 yield list(map(int, ratings)), [move.uci() for move in game.mainline_moves()]
 
 
-def turns_of(games: list[Game], rating: int, count: int) -> Iterator[tuple[list[str], str]]:
-    """The moves so far, and the one that the person played."""
+def turns_of(games: list[Game], rating: int, count: int) -> Iterator[tuple[str, str]]:
+    """A position with its history, and the move that the person played there."""
     turns = [
         (moves, ply)
         for ratings, moves in games
@@ -68,22 +44,27 @@ def turns_of(games: list[Game], rating: int, count: int) -> Iterator[tuple[list[
         if abs(ratings[ply % 2] - rating) <= 100
     ]
     for moves, ply in random.Random(rating).sample(turns, count):
-        yield moves[:ply], moves[ply]
+        yield f"startpos moves {' '.join(moves[:ply])}", moves[ply]
 
 
-def blunders(judge: Engine, history: list[str], moves: list[str]) -> list[bool]:
+def centipawns(judge: Engine, position: str, move: str) -> int:
+    answer = judge.search(position, f"depth {JUDGE_DEPTH} searchmoves {move}")
+    score = answer.score * (MAX_CENTIPAWNS if answer.is_mate else 1)
+    return max(-MAX_CENTIPAWNS, min(MAX_CENTIPAWNS, score))
+
+
+def blunders(judge: Engine, position: str, moves: list[str]) -> list[bool]:
     """Each move gets a search of its own, the best one too, so that all are judged alike."""
-    best, _ = judge.search(history, f"depth {JUDGE_DEPTH}")
-    scores = {
-        move: judge.search(history, f"depth {JUDGE_DEPTH} searchmoves {move}")[1]
-        for move in dict.fromkeys([best, *moves])
-    }
+    best = judge.search(position, f"depth {JUDGE_DEPTH}").move
+    scores = {move: centipawns(judge, position, move) for move in dict.fromkeys([best, *moves])}
     return [max(scores.values()) - scores[move] >= BLUNDER_CENTIPAWNS for move in moves]
 
 
-def play(torres: Engine, history: list[str], *, variety: bool) -> str:
-    torres.set("Variety", str(variety).lower())
-    return torres.search(history, "depth 1")[0]
+def play(torres: Engine, position: str, *, variety: bool) -> tuple[str, float]:
+    """Its move, and the milliseconds until that arrived."""
+    torres.configure({"Variety": str(variety).lower()})
+    start = time.perf_counter()
+    return torres.search(position, "depth 1").move, 1000 * (time.perf_counter() - start)
 
 
 def main() -> None:
@@ -91,18 +72,22 @@ def main() -> None:
         sys.exit(__doc__)
     games, count = list(read_games(sys.argv[3])), int(sys.argv[4]) if len(sys.argv) > 4 else 1500
     torres, judge = Engine(sys.argv[1]), Engine(sys.argv[2])
-    torres.set("UCI_LimitStrength", "true")
     for rating in RATINGS:
-        torres.set("UCI_Elo", str(rating))
+        torres.configure({"UCI_LimitStrength": "true", "UCI_Elo": rating})
         matched = theirs = ours = 0
-        for history, played in turns_of(games, rating, count):
-            matched += play(torres, history, variety=False) == played
-            verdicts = blunders(judge, history, [played, play(torres, history, variety=True)])
+        times_ms = []
+        for position, played in turns_of(games, rating, count):
+            likeliest, first_ms = play(torres, position, variety=False)
+            varied, second_ms = play(torres, position, variety=True)
+            times_ms += [first_ms, second_ms]
+            matched += likeliest == played
+            verdicts = blunders(judge, position, [played, varied])
             theirs += verdicts[0]
             ours += verdicts[1]
         print(
             f"{rating}: {matched / count:.1%} matched; blunders: people {theirs / count:.1%}, "
-            f"Torres {ours / count:.1%}, which is {ours / max(theirs, 1):.2f} times as many",
+            f"Torres {ours / count:.1%}, which is {ours / max(theirs, 1):.2f} times as many; "
+            f"a move takes {sum(times_ms) / len(times_ms):.1f} ms, and at most {max(times_ms):.1f}",
             flush=True,
         )
 

@@ -12,7 +12,6 @@ import json
 import math
 import random
 import re
-import subprocess
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
@@ -21,9 +20,9 @@ from pathlib import Path
 
 import chess.pgn
 import numpy as np
+from uci_client import Engine
 
 OPTION = re.compile(r"option name tune_(\w+) type spin default (\S+) min \S+ max (\S+)")
-SCORE = re.compile(r"score (cp|mate) (-?\d+)")
 POSITIONS_PER_TRIAL = 12
 # The nodes vary too, by this factor either way, which gives the effects their unit.
 NODES = "nodes"
@@ -32,32 +31,6 @@ NODES_FACTOR = 1.25
 CENTIPAWN_SCALE = 130
 # One blunder should not outweigh a thousand close choices.
 MAX_POINTS_FROM_MEDIAN = 0.15
-
-
-class Engine:
-    def __init__(self, program: str) -> None:
-        pipe = subprocess.PIPE
-        self.process = subprocess.Popen(program, stdin=pipe, stdout=pipe, text=True, bufsize=1)
-        self.greeting = self.ask("uci", "uciok")
-
-    def ask(self, command: str, last_word: str) -> str:
-        assert self.process.stdin and self.process.stdout
-        print(command, file=self.process.stdin)
-        answer = ""
-        for line in self.process.stdout:
-            answer += line
-            if line.startswith("info string error"):
-                raise SystemExit(line.strip())
-            if line.startswith(last_word):
-                return answer
-        raise SystemExit(f"{self.process.args!r} has ended")
-
-    def new_game(self, options: dict[str, object]) -> None:
-        settings = "".join(f"setoption name {name} value {it}\n" for name, it in options.items())
-        self.ask(f"{settings}ucinewgame\nisready", "readyok")
-
-    def search(self, position: str, limits: str) -> str:
-        return self.ask(f"position {position}\ngo {limits}", "bestmove")
 
 
 @dataclass
@@ -85,16 +58,16 @@ def stretches(path: Path) -> Iterator[list[str]]:
 def run_trial(
     engine: Engine, positions: list[str], values: dict[str, int], nodes: float
 ) -> list[str]:
-    engine.new_game({f"tune_{name}": value for name, value in values.items()})
-    answers = (engine.search(position, f"nodes {round(nodes)}") for position in positions)
-    return [answer.split("bestmove ")[1].split()[0] for answer in answers]
+    engine.configure({f"tune_{name}": value for name, value in values.items()})
+    engine.new_game()
+    return [engine.search(position, f"nodes {round(nodes)}").move for position in positions]
 
 
 def expected_points(judge: Engine, position: str, move: str, depth: int) -> float:
-    unit, number = SCORE.findall(judge.search(position, f"depth {depth} searchmoves {move}"))[-1]
-    if unit == "mate":
-        return float(int(number) > 0)
-    return 1 / (1 + math.exp(-int(number) / CENTIPAWN_SCALE))
+    answer = judge.search(position, f"depth {depth} searchmoves {move}")
+    if answer.is_mate:
+        return float(answer.score > 0)
+    return 1 / (1 + math.exp(-answer.score / CENTIPAWN_SCALE))
 
 
 def judge_trials(
@@ -178,7 +151,7 @@ def main() -> None:
     for setting in args.set:
         name, value, step = re.split("[=:]", setting)
         steps[name] = int(value), int(step)
-    engine.new_game({"Hash": 2, "EvalFile": args.net or "<empty>"})
+    engine.configure({"Hash": 2, "EvalFile": args.net or "<empty>"})
 
     checksum = zlib.crc32(args.games.read_bytes())
     trials = earlier_trials(args.log, [steps, args.nodes, args.net, checksum])
