@@ -62,9 +62,15 @@ test("a small child gets a fitting opponent, hints with odds, and their own puzz
   await phone.page.getByLabel("Wer spielt").selectOption(child.id);
   await phone.sees("mit Wertung 400, sodass Ana");
   await phone.sees("Keine Tipps");
+  await phone.unfold("Spieler");
+  await phone.choose("Spieler", "Engine");
+  const opponents = phone.page.getByRole("group", { name: "Gegner", exact: true });
+  assert.ok(await opponents.getByRole("radio", { name: "Wie ein Mensch" }).isChecked());
+  await phone.choose("Spieler", "Am Bildschirm");
+  await phone.choose("Gegner", "Passender Gegner");
   await phone.unfold("Vorgabe");
   await phone.page.getByLabel("Der Gegner hat").selectOption("queen");
-  await phone.sees("Gegner: Keine Dame");
+  await phone.sees("Der Gegner hat: Keine Dame");
   await phone.click("Partie beginnen");
   await phone.click("Tipp");
   await phone.isTold("Versuch es so");

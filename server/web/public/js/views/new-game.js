@@ -93,8 +93,10 @@ function whyUneven(choices) {
  * A player who has just been chosen gets an opponent of their own strength, unless another was asked for.
  * @type {(choices: Choices) => Partial<Choices>}
  */
-export function fittingOpponent({ playerId, opponentSeat, opponentRating }) {
-  if (!playerId) return opponentSeat === "matched" ? { opponentSeat: DEFAULT_CHOICES.opponentSeat } : {};
+export function fittingOpponent(choices) {
+  const { opponentSeat, opponentRating } = choices;
+  if (!listedPlayer(choices, "player"))
+    return opponentSeat === "matched" ? { opponentSeat: DEFAULT_CHOICES.opponentSeat } : {};
   const isUntouched =
     opponentSeat === DEFAULT_CHOICES.opponentSeat && opponentRating === DEFAULT_CHOICES.opponentRating;
   return isUntouched ? { opponentSeat: "matched" } : {};

@@ -1,14 +1,14 @@
 // Starting a game, which is also how a position is set up on a board.
 
 import { getOpponents, getOverview, latestOnly, startGame } from "../api.js";
-import { el, setText } from "../dom.js";
+import { el, fill, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { isAtLeast, mayHaveAccounts } from "../me.js";
 import { START_FEN, turnOf } from "../notation.js";
 import { messageOf } from "../alerts.js";
 import { getPlayers } from "../players/api.js";
 import { rememberPlayer } from "../players/picker.js";
-import { lichessLink, setTitle } from "../routes.js";
+import { boardLink, lichessLink, setTitle } from "../routes.js";
 import { enterGame, mayTakeOver } from "../enter-game.js";
 import { seatOption } from "../seats.js";
 import { showServerProblems } from "../server-problems.js";
@@ -57,7 +57,12 @@ export async function playView({ query, signal }) {
   function edit({ target }) {
     if (target instanceof HTMLSelectElement && target.name === "playerId") return choose(fittingOpponent(chosen()));
     const sitsAtBoard = target instanceof HTMLInputElement && target.type === "radio" && target.value === "board";
-    choose(sitsAtBoard && !chosen().board ? { board: usualBoard(boards) || boards[0].id } : {});
+    const choices = chosen();
+    choose({
+      ...(sitsAtBoard && !choices.board && { board: usualBoard(boards) || boards[0].id }),
+      // A computer in the player's seat has no rating to match.
+      ...(!seatOption(choices.playerSeat).isPerson && fittingOpponent(choices)),
+    });
   }
 
   /** @param {Partial<Choices>} changes */
@@ -100,7 +105,8 @@ export async function playView({ query, signal }) {
       if ([choices.playerSeat, choices.opponentSeat].includes("board")) rememberOwnGame(started.game.id);
       enterGame(started, isPlayedHere);
     } catch (error) {
-      setText(problem, messageOf(error));
+      const link = request.board && (await linkToOnlineGame(request.board, signal));
+      fill(problem, messageOf(error), link && " ", link);
       problem.scrollIntoView({ block: "center" });
     } finally {
       submit.disabled = false;
@@ -122,6 +128,16 @@ export async function playView({ query, signal }) {
     el("div", { class: "page-head" }, el("h1", {}, title), !query.has("fen") && mayHaveAccounts() && online),
     form,
   );
+}
+
+/**
+ * The way to the game on Lichess that holds a board, if one does.
+ * @type {(board: string, signal: AbortSignal) => Promise<HTMLElement | undefined>}
+ */
+async function linkToOnlineGame(board, signal) {
+  const overview = await getOverview(signal).catch(() => null);
+  const isHeld = overview?.games.some((game) => game.board === board && !game.over && game.online?.account);
+  return isHeld ? el("a", { href: boardLink(board) }, t("views-play-open-online")) : undefined;
 }
 
 /** @param {Choices} choices */
