@@ -6,9 +6,10 @@
 use std::{fmt, str::FromStr};
 
 use thiserror::Error;
-use torres_common::{Position, Role};
+use torres_common::{Bitboard, Position, Role};
 
 use crate::score::Value;
+use crate::see::piece_value;
 
 /// A strength from 1, a child's first opponent, to 12, all that the engine can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -91,12 +92,16 @@ impl Level {
     }
 }
 
-/// Whether the mover has a rook or a queen against no piece at all, or faces a bare king.
+/// Whether the mover faces a bare king, or leads by a rook in pieces against one piece at most.
 pub(crate) fn is_mopping_up(position: &Position) -> bool {
     let (us, them) = (position.by_color(position.turn()), position.by_color(!position.turn()));
-    let heavy = position.by_role(Role::Rook) | position.by_role(Role::Queen);
+    let pieces = !position.by_role(Role::Pawn) & !position.by_role(Role::King);
+    let worth = |side: Bitboard| {
+        let roles = (side & pieces).into_iter().filter_map(|square| position.role_at(square));
+        roles.map(piece_value).sum::<i32>()
+    };
     !them.has_several()
-        || us.intersects(heavy) && !(them & !position.by_role(Role::Pawn)).has_several()
+        || !(them & pieces).has_several() && worth(us) - worth(them) >= piece_value(Role::Rook)
 }
 
 impl Default for Level {

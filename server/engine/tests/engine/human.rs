@@ -66,8 +66,10 @@ fn games_depend_on_the_seed_alone_and_the_higher_rating_wins() {
 
 #[test]
 fn even_the_lowest_rating_finishes_a_won_game() {
-    let game = play_out(game("8/8/8/3k4/8/8/8/KR6 w - - 0 1"), [400, 2400], 1);
-    assert_eq!(game.outcome().unwrap().reason, Reason::Checkmate);
+    for board in ["8/8/8/3k4/8/8/8/KR6", "4k3/4n3/8/8/8/8/8/3QK3", "4k3/4b3/8/8/8/8/8/R2QK3"] {
+        let game = play_out(game(&format!("{board} w - - 0 1")), [400, 2400], 1);
+        assert_eq!(game.outcome().unwrap().reason, Reason::Checkmate, "{board}");
+    }
 }
 
 #[test]
