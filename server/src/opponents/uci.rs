@@ -76,7 +76,7 @@ pub(super) struct UciOpponent {
 impl UciEngines {
     /// Starts each once, so that a mistake in its settings shows now and not in a game. It blocks.
     pub(crate) fn open(programs: UciPrograms) -> Result<Self, UciEngineError> {
-        let open = |(name, program): (String, UciProgram)| match program.start() {
+        let open = |(name, program): (String, UciProgram)| match program.start_checked() {
             Ok(client) => {
                 let (plays_chess960, idle) = (client.plays_chess960(), Mutex::default());
                 Ok((name, Arc::new(UciEngine { program, plays_chess960, idle })))
@@ -148,6 +148,11 @@ impl UciProgram {
         let mut client = UciClient::start(command.args(&self.args).current_dir(&self.folder))?;
         client.set_options(self.options.iter().map(|(name, value)| (&**name, &**value)))?;
         Ok(client)
+    }
+
+    fn start_checked(&self) -> Result<UciClient, SetupError> {
+        let mut client = self.start()?;
+        client.check_search().map(|()| client)
     }
 
     fn go(&self, time: Duration) -> String {

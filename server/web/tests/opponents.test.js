@@ -8,9 +8,10 @@ import { test } from "node:test";
 import { Torres } from "./support/torres.js";
 import { PHONE, Visitor } from "./support/visitor.js";
 
-/** It crashes the first time that it is asked for a move. */
-const SHAKY_ENGINE = `while read -r word _; do case $word in
-  uci) echo uciok;; isready) echo readyok;; go) mkdir crashed 2>/dev/null && exit; echo bestmove e7e5;;
+/** It crashes the first time that a game asks it for a move. */
+const SHAKY_ENGINE = `while read -r line; do case $line in
+  uci) echo uciok;; isready) echo readyok;; 'go movetime 10') echo bestmove e2e4;;
+  go*) mkdir crashed 2>/dev/null && exit; echo bestmove e7e5;;
 esac; done`;
 
 test("the first opponent plays like a person, and each level has its rating", async (t) => {

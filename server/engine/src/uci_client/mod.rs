@@ -47,6 +47,8 @@ pub enum SetupError {
     Spawn { program: String, cause: io::Error },
     #[error("it {0} instead of speaking UCI")]
     Fault(Fault),
+    #[error("it {0} when it was asked for a first move; check its options")]
+    FirstMove(Fault),
     #[error("it has no option {0:?}")]
     NoOption(String),
     #[error("its option {name:?} is {takes}, not {value:?}")]
@@ -100,6 +102,16 @@ impl UciClient {
         self.process.send("isready").map_err(SetupError::Fault)?;
         self.process.wait_for("readyok", SETUP_TIME, note_refusal).map_err(SetupError::Fault)?;
         refusal.map_or(Ok(()), |refusal| Err(SetupError::Refused(refusal)))
+    }
+
+    /// Asks for one quick move, since many engines read their weights only then.
+    pub fn check_search(&mut self) -> Result<(), SetupError> {
+        self.new_game(Variant::Standard)
+            .and_then(|()| {
+                self.search(&Game::default(), "go movetime 10", SETUP_TIME, &Stop::default())
+            })
+            .map(drop)
+            .map_err(SetupError::FirstMove)
     }
 
     /// Says that the next search is of another game.

@@ -10,6 +10,7 @@ pub(super) struct Declared {
 enum Kind {
     Check,
     Spin(RangeInclusive<i64>),
+    Combo(Vec<String>),
     Other,
 }
 
@@ -24,6 +25,10 @@ impl Declared {
             Some(&"spin") => {
                 Kind::Spin(bound("min").unwrap_or(i64::MIN)..=bound("max").unwrap_or(i64::MAX))
             }
+            Some(&"combo") => {
+                let choices = words.split(|&word| word == "var").skip(1);
+                Kind::Combo(choices.map(|words| words.join(" ")).collect())
+            }
             _ => Kind::Other,
         };
         Some(Self { name: name.trim().to_owned(), kind })
@@ -35,6 +40,9 @@ impl Declared {
             Kind::Check if !["true", "false"].contains(&value) => Some("true or false".into()),
             Kind::Spin(range) if !value.parse().is_ok_and(|number| range.contains(&number)) => {
                 Some(format!("a whole number from {} to {}", range.start(), range.end()))
+            }
+            Kind::Combo(choices) if !choices.iter().any(|it| it.eq_ignore_ascii_case(value)) => {
+                Some(format!("one of {}", choices.join(", ")))
             }
             _ => value.contains(char::is_control).then(|| "one line of text".into()),
         }

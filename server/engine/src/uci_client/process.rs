@@ -30,6 +30,8 @@ pub(super) struct Process {
 
 impl Process {
     pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
+        #[cfg(target_os = "linux")]
+        std::os::unix::process::CommandExt::process_group(command, 0);
         let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let (sender, lines) = mpsc::sync_channel(MAX_WAITING_LINES);
         let mut process = Self { child, lines };
@@ -82,9 +84,18 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // The kill reaches only a script that wraps the engine, and a hung engine heeds no `quit`.
+        // A hung engine heeds no `quit`, and the child may be only a script that wraps it.
         let _ = self.send("quit");
+        #[cfg(target_os = "linux")]
+        kill_group(&self.child);
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
+}
+
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "the standard library kills only one process")]
+fn kill_group(leader: &Child) {
+    // SAFETY: this call has no conditions.
+    unsafe { libc::killpg(leader.id().cast_signed(), libc::SIGKILL) };
 }

@@ -4,10 +4,13 @@ use torres_common::Position;
 
 use super::{settings::serve_with, *};
 
-/// An engine that notes what it hears, and answers each `go` by running the file `on-go`.
+/// An engine that notes what it hears, and answers each `go` of a game by running the file `on-go`.
 const ENGINE: &str = r#"while read -r line; do echo "$line" >>heard; case $line in
-    uci) echo 'option name Skill Level type spin default 20 min 0 max 20'; echo uciok;;
+    uci) echo 'option name Skill Level type spin default 20 min 0 max 20'
+        echo 'option name Style type combo default Solid var Solid var Very risky'; echo uciok;;
+    *'Style value very risky') exits_on_go=1;;
     isready) echo readyok;;
+    'go movetime 10') [ "$exits_on_go" ] && exit; echo bestmove a2a3;;
     go*) . ./on-go;;
     stop) echo bestmove d2d4;;
 esac; done"#;
@@ -91,6 +94,8 @@ fn a_mistake_in_an_engine_or_a_file_keeps_the_server_from_starting() {
         ("options = { Skill = 3 }", "it has no option \"Skill\""),
         ("options = { 'skill level' = 21 }", "is a whole number from 0 to 20, not \"21\""),
         ("options = { 'Skill Level' = [1] }", "takes one text"),
+        ("options = { Style = 'Very' }", "is one of Solid, Very risky, not \"Very\""),
+        ("options = { Style = 'very risky' }", "it crashed when it was asked for a first move"),
         ("node = 1", "unknown field `node`"),
         ("nodes = 0", "line 7"),
     ] {
@@ -105,6 +110,8 @@ fn a_mistake_in_an_engine_or_a_file_keeps_the_server_from_starting() {
         let settings = format!("listen = 0\ndata = 'data'\n{key} = 'server.toml'");
         refuses(serve_with(settings, folder.path()), complaint);
     }
+    let second = format!("cannot read {}", folder.path().join("absent").display());
+    refuses(serve_with("listen = 0\ndata = 'data'\nsyzygy = '.:absent'", folder.path()), &second);
 }
 
 #[test]
@@ -142,7 +149,7 @@ fn an_engine_that_fails_pauses_the_game_and_says_so_until_it_is_resumed() {
     for (on_go, kind, message) in [
         ("kill -9 $$", "crashed", "Old Fish crashed."),
         ("echo bestmove e2e5", "illegal_move", "Old Fish played an illegal move."),
-        ("exec sleep 600", "hung", "Old Fish stopped answering."),
+        ("sleep 600 & echo $! >wrapped; wait", "hung", "Old Fish stopped answering."),
     ] {
         fs::write(folder.path().join("on-go"), on_go).unwrap();
         let clock = json!({"clock": {"initial_ms": 2000}});
@@ -154,6 +161,10 @@ fn an_engine_that_fails_pauses_the_game_and_says_so_until_it_is_resumed() {
         server.act(&game, &keys["black"], json!({"action": "resume"})).json();
         assert!(until(&server, &game, |game| plies(game) == 1)["engine_failure"].is_null());
     }
+    // What the hung script had started is killed too, though nobody may have reaped it.
+    let pid = fs::read_to_string(folder.path().join("wrapped")).unwrap();
+    let command_line = || fs::read(format!("/proc/{}/cmdline", pid.trim())).unwrap_or_default();
+    eventually(|| command_line().is_empty().then_some(()));
 }
 
 #[test]
@@ -180,7 +191,7 @@ fn a_cancelled_search_is_stopped_and_an_engine_that_left_the_settings_is_missed(
     };
     fs::write(folder.path().join("on-go"), "").unwrap();
     let (game, keys) = server.start(against_old_fish());
-    hears("\ngo ");
+    hears("\ngo movetime 2000");
     server.act(&game, &keys["black"], json!({"action": "pause"})).json();
     hears("\nstop\n");
     drop(server);
