@@ -17,6 +17,7 @@ use tracing_subscriber::prelude::*;
 use super::{
     address::Address,
     folder::{Folder, SERVER_FOLDER},
+    paths::PATH_LIST,
     welcome::Welcome,
 };
 use crate::{
@@ -82,7 +83,7 @@ pub(super) struct Args {
     #[arg(long, env = "TORRES_BOOK", value_name = "FILE")]
     book: Option<PathBuf>,
     /// Folders of Syzygy tables, separated as in PATH, for level 12, hints and reviews
-    #[arg(long, env = "TORRES_SYZYGY", value_name = "DIR")]
+    #[arg(long, env = "TORRES_SYZYGY", value_name = PATH_LIST)]
     syzygy: Option<PathBuf>,
     /// Where Lichess is; nothing is sent there until someone connects an account or watches a game
     #[arg(long, env = "TORRES_LICHESS_URL", value_name = "URL")]

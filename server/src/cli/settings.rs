@@ -6,6 +6,7 @@
 //! [other engines](super::engines) have no flag.
 
 use std::{
+    env,
     error::Error as _,
     ffi::{OsStr, OsString},
     fs::File,
@@ -19,7 +20,12 @@ use encoding_rs_io::DecodeReaderBytes;
 use etcetera::{BaseStrategy, choose_base_strategy};
 use toml::de::{DeTable, DeValue};
 
-use super::{engines, folder::CONFIG_FLAG, paths::resolve, serve};
+use super::{
+    engines,
+    folder::CONFIG_FLAG,
+    paths::{PATH_LIST, resolve},
+    serve,
+};
 use crate::opponents::UciPrograms;
 
 const MACHINE_PATH: &str = "/etc/torres/server.toml";
@@ -130,6 +136,9 @@ fn values_of(flag: &Arg, value: &DeValue, folder: &Path) -> Result<Vec<OsString>
     let as_typed = |item: &DeValue| {
         let text = text_of(item).context("give one text, number, true or false")?;
         check(flag, &text).map_err(|reason| anyhow!("cannot be {text:?}: {reason}"))?;
+        if flag.get_value_names().is_some_and(|names| names == [PATH_LIST]) {
+            return Ok(env::join_paths(env::split_paths(&text).map(|it| resolve(&it, folder)))?);
+        }
         let is_path = flag.get_value_hint() == ValueHint::AnyPath;
         Ok(if is_path { resolve(Path::new(&text), folder).into() } else { text.into() })
     };
