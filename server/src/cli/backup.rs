@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
 use super::{
@@ -37,9 +37,7 @@ pub(super) struct RestoreArgs {
 
 pub(super) fn back_up(BackupArgs { mut file, folder }: BackupArgs) -> Result<()> {
     let data = folder.path(SERVER_FOLDER)?;
-    if let (Ok(false), Some(advice)) = (data.try_exists(), demo_advice(&data)) {
-        bail!("No backup was made, since there is no folder {}. {advice}", data.display());
-    }
+    mention_demo(&data);
     if file == Path::new(STANDARD_STREAM) {
         return print_backup(&data).context("No backup was made");
     }
@@ -81,12 +79,19 @@ pub(super) fn restore(RestoreArgs { file, folder }: RestoreArgs) -> Result<()> {
         false => Box::new(File::open(&file).with_context(failure)?),
     };
     let data = folder.enter(SERVER_FOLDER)?;
+    mention_demo(&data);
     let (contents, aside) = backup::restore(&data, source, &timestamp()).with_context(failure)?;
     say(format!("Restored {contents} to {}", data.display()));
     if let Some(aside) = aside {
         say(format!("What was there before is kept in {}", aside.display()));
     }
     Ok(())
+}
+
+fn mention_demo(data: &Path) {
+    if let Some(advice) = demo_advice(data) {
+        eprintln!("This is for `torres serve`, whose folder is {}. {advice}", data.display());
+    }
 }
 
 fn timestamp() -> String {

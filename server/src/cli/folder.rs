@@ -43,15 +43,19 @@ fn default_path(name: &str) -> Option<PathBuf> {
     Some(choose_base_strategy().ok()?.data_dir().join("torres").join(name))
 }
 
-/// Someone who finds no database in `folder` may have run only the demo.
+fn is_default(folder: &Path) -> bool {
+    default_path(SERVER_FOLDER).is_some_and(|default| default == folder)
+}
+
+/// Someone who has run the demo, and names no folder, may mean the demo's.
 pub(super) fn demo_advice(folder: &Path) -> Option<String> {
-    let demo = default_path(DEMO_FOLDER).filter(|demo| demo.is_dir() && demo != folder)?;
+    let demo = default_path(DEMO_FOLDER).filter(|demo| demo.is_dir() && is_default(folder))?;
     Some(format!("For the demo, add{}", data_flag(&demo)))
 }
 
 /// What to put at the end of a command so that it finds this folder from any terminal.
 pub(super) fn data_flag(folder: &Path) -> String {
-    if default_path(SERVER_FOLDER).is_some_and(|default| default == folder) {
+    if is_default(folder) {
         return String::new();
     }
     let folder = path::absolute(folder).unwrap_or_else(|_| folder.into());

@@ -144,7 +144,7 @@ fn a_command_that_finds_no_server_names_the_demos_folder() {
     let demo = home.path().join("torres/demo");
     std::fs::create_dir_all(&demo).unwrap();
     let advice = format!("For the demo, add --data \"{}\"", demo.display());
-    for args in [&["backup", "-"][..], &["login"]] {
+    for args in [&["backup", "-"][..], &["login"], &["restore", "-"]] {
         let mut command = torres(args, &home.path().join("torres/server"));
         let error = text(command.env("XDG_DATA_HOME", home.path()).output().unwrap().stderr);
         assert!(error.contains(&advice), "{error}");
