@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use torres_common::{Bitboard, Position, Square};
+use torres_common::{Bitboard, Position, Rank, Role, Square};
 
 use super::change::{Change, Placement};
 use super::debounce::Debouncer;
@@ -138,8 +138,17 @@ impl Belief {
     /// Whether all that hands did was to move one piece to an empty square, beginning `after` a time.
     pub(super) fn has_one_piece_moved(&self, after: Duration) -> bool {
         let (occupied, sensed) = (self.layout.occupied(), self.sensed());
+        let lifted = self.evidence.touched() & occupied;
+        // A queen may have been put down in place of a pawn.
+        let may_promote = |from| {
+            self.layout.piece_at(from).is_some_and(|piece| {
+                let last_rank = Bitboard::from(Rank::Eighth.relative_to(piece.color));
+                piece.role == Role::Pawn && (sensed & !occupied).intersects(last_rank)
+            })
+        };
         self.stuck.is_empty()
-            && (self.evidence.touched() & occupied).count() == 1
+            && lifted.count() == 1
+            && !lifted.first().is_some_and(may_promote)
             && sensed.count() == occupied.count()
             && self.evidence.first_touch(occupied) > Some(after)
     }

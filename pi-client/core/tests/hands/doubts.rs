@@ -260,6 +260,22 @@ fn one_piece_that_was_moved_after_the_end_casts_no_doubt_on_the_next_game() {
 }
 
 #[test]
+fn a_pawn_that_reached_its_last_rank_after_the_end_may_be_a_queen() {
+    for (after_end, after_next, is_doubted) in
+        [("-b7 +b8", "-b8 +b7", true), ("-a1 +a8", "-a8 +a1", false)]
+    {
+        let mut board = Board::of_two("8/1P6/4k3/8/8/8/8/R3K3 w - - 0 1");
+        let mut stated = board.controller.game().cloned().unwrap();
+        let next = StatedGame { id: "next".into(), ..stated.clone() };
+        stated.game.agree_draw();
+        board.give(Input::Game(Some(stated.into()))).wait(200).hands(after_end).wait(3000);
+        board.give(Input::Game(Some(next.into()))).hands(after_next);
+        board.ends_with("", Activity::InSync);
+        assert_eq!(board.status().asks_for_check(), is_doubted, "{after_end}");
+    }
+}
+
+#[test]
 fn a_touch_that_starts_a_game_settles_no_doubt() {
     let mut board = Board::of_two(&Position::start().fen());
     let mut stated = board.controller.game().cloned().unwrap();
