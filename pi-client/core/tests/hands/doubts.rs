@@ -262,15 +262,16 @@ fn one_piece_that_was_moved_after_the_end_casts_no_doubt_on_the_next_game() {
 #[test]
 fn a_pawn_that_reached_its_last_rank_after_the_end_may_be_a_queen() {
     for (after_end, after_next, is_doubted) in
-        [("-b7 +b8", "-b8 +b7", true), ("-a1 +a8", "-a8 +a1", false)]
+        [("-b7 +d8", "-d8 +b7", true), ("-a1 +d8", "-d8 +a1", false)]
     {
-        let mut board = Board::of_two("8/1P6/4k3/8/8/8/8/R3K3 w - - 0 1");
-        let mut stated = board.controller.game().cloned().unwrap();
-        let next = StatedGame { id: "next".into(), ..stated.clone() };
+        let mut board = Board::of_two("8/1P6/4k3/8/8/8/8/R3K3 b - - 0 1");
+        let mut stated = board.hands("-e6 +e5 6000").controller.game().cloned().unwrap();
+        let game = Game::new(stated.game.position().clone());
+        let next = StatedGame { id: "next".into(), game, ..stated.clone() };
         stated.game.agree_draw();
         board.give(Input::Game(Some(stated.into()))).wait(200).hands(after_end).wait(3000);
         board.give(Input::Game(Some(next.into()))).hands(after_next);
-        board.ends_with("", Activity::InSync);
+        board.ends_with("e6e5", Activity::InSync);
         assert_eq!(board.status().asks_for_check(), is_doubted, "{after_end}");
     }
 }
