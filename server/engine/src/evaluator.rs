@@ -20,6 +20,10 @@ impl<'a> Evaluator<'a> {
         net.map_or(Self::Hce, |net| Self::Nnue(AccumulatorStack::new(net)))
     }
 
+    pub(crate) fn is_nnue(&self) -> bool {
+        matches!(self, Self::Nnue(_))
+    }
+
     /// The value of the position that `ply` was last [updated](Self::update) to.
     #[inline(always)]
     pub(crate) fn evaluate(&mut self, position: &Position, ply: usize) -> Value {

@@ -54,7 +54,7 @@ fn keys(position: &Position, recent: Recent) -> [usize; 4] {
 }
 
 #[inline(always)]
-fn hash(first: Bitboard, second: Bitboard) -> usize {
+pub(super) fn hash(first: Bitboard, second: Bitboard) -> usize {
     // Any large odd numbers will do. A product carries bits only upward, hence the folding.
     let mixed =
         first.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ second.0.wrapping_mul(0xd1b5_4a32_d192_ed03);

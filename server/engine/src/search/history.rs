@@ -1,12 +1,13 @@
 //! The history heuristics: what one thread has learned about which moves tend to cause cutoffs.
 
-use torres_common::{Move, Position, Role, Square};
+use torres_common::{Bitboard, Move, Position, Role, Square};
 
-use super::correction::CorrectionHistory;
+use super::correction::{self, CorrectionHistory};
 use super::params;
 use super::threats::Threats;
 
 const PIECE_TO_COUNT: usize = 12 * 64;
+const PAWN_KEY_BITS: u32 = 8;
 
 /// A piece coming to a square: how a move is remembered across positions.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -78,6 +79,8 @@ pub(crate) struct History {
     butterfly: Vec<HistoryEntry>,
     /// Continuation history: by an earlier move, then the move that answers it or follows it up.
     continuations: Vec<[HistoryEntry; PIECE_TO_COUNT]>,
+    /// Pawn history: by the squares of the pawns, then the move.
+    by_pawns: Vec<[HistoryEntry; PIECE_TO_COUNT]>,
     /// Capture history: by move, then victim.
     captures: Vec<[HistoryEntry; 6]>,
     pub(super) correction: CorrectionHistory,
@@ -89,6 +92,7 @@ impl Default for History {
         Self {
             butterfly: vec![zero; Butterfly::COUNT],
             continuations: vec![[zero; PIECE_TO_COUNT]; PIECE_TO_COUNT],
+            by_pawns: vec![[zero; PIECE_TO_COUNT]; 1 << PAWN_KEY_BITS],
             captures: vec![[zero; 6]; PIECE_TO_COUNT],
             correction: CorrectionHistory::default(),
         }
@@ -102,6 +106,7 @@ impl History {
         let piece_to = PieceTo::of(position, mv).index();
         let butterfly = Butterfly::of(position, mv, &context.threats);
         self.butterfly[usize::from(butterfly.0)].get() * params::butterfly_weight() / 64
+            + self.by_pawns[pawn_key(position)][piece_to].get() * params::pawn_history_weight() / 64
             + self.continuations[context.recent[0].index()][piece_to].get()
             + self.continuations[context.recent[1].index()][piece_to].get()
     }
@@ -115,6 +120,7 @@ impl History {
     ) {
         let piece_to = PieceTo::of(position, mv);
         self.update_butterfly(Butterfly::of(position, mv, &context.threats), bonus);
+        self.by_pawns[pawn_key(position)][piece_to.index()].add(bonus);
         self.update_continuations(piece_to, context.recent, bonus);
     }
 
@@ -144,9 +150,14 @@ impl History {
     }
 }
 
-/// The bonus for a move that causes a beta cutoff. The moves tried before it get it as a malus.
+/// The bonus for a move that causes a beta cutoff.
 pub(super) fn bonus(depth: i32) -> i32 {
     (params::history_bonus_per_ply() * (2 * depth - 1) / 2).min(params::max_history_bonus())
+}
+
+#[inline(always)]
+fn pawn_key(position: &Position) -> usize {
+    correction::hash(position.by_role(Role::Pawn), Bitboard::EMPTY) % (1 << PAWN_KEY_BITS)
 }
 
 fn victim(position: &Position, mv: Move) -> usize {

@@ -82,7 +82,7 @@ impl Worker<'_> {
                 }
                 if value >= window.beta {
                     self.stack[ply].cutoff_count += 1;
-                    self.update_histories(node, mv, &failed_low);
+                    self.update_histories(node, mv, value, &failed_low);
                     break;
                 }
             } else {
@@ -202,9 +202,20 @@ impl Worker<'_> {
 
     /// A bonus for the move that caused the beta cutoff, and a malus for those that failed low.
     #[inline(always)]
-    fn update_histories(&mut self, node: &Node, cutoff_move: Move, failed_low: &[Move]) {
-        let Node { position, ply, .. } = *node;
-        let (bonus, context) = (history::bonus(node.depth), self.stack[ply].context);
+    fn update_histories(
+        &mut self,
+        node: &Node,
+        cutoff_move: Move,
+        value: Value,
+        failed_low: &[Move],
+    ) {
+        let Node { position, window, ply, .. } = *node;
+        // A cutoff tells more if it is wide, or if the evaluation did not expect it.
+        let depth = node.depth
+            + i32::from(value > window.beta + params::history_surplus_margin())
+            + i32::from(node.eval.is_some_and(|eval| eval < window.beta));
+        let (bonus, context) = (history::bonus(depth), self.stack[ply].context);
+        let malus = -bonus * params::history_malus() / 16;
         let was_quiet = is_quiet(position, cutoff_move);
         if was_quiet {
             self.stack[ply].killer = Some(cutoff_move);
@@ -214,9 +225,9 @@ impl Worker<'_> {
         }
         for &mv in failed_low {
             if !is_quiet(position, mv) {
-                self.history.update_capture(position, mv, -bonus);
+                self.history.update_capture(position, mv, malus);
             } else if was_quiet {
-                self.history.update_quiet(position, mv, &context, -bonus);
+                self.history.update_quiet(position, mv, &context, malus);
             }
         }
     }
@@ -244,7 +255,7 @@ fn should_prune(
     };
     let Some(history_score) = history_score else {
         let gain =
-            see::immediate_gain(position, mv) + params::capture_futility_per_ply() * (depth + 1);
+            params::material_gain(position, mv) + params::capture_futility_per_ply() * (depth + 1);
         return cannot_reach_alpha(depth, gain) && !gives_direct_check(position, mv)
             || !see::is_at_least(position, mv, -params::see_margin(depth, false));
     };

@@ -3,12 +3,13 @@
 use torres_common::{Move, Position, Role, accelerated};
 
 use super::history::{self, PieceTo};
+use super::move_picker::MovePicker;
 use super::params;
 use super::threats::Threats;
 use super::transposition::{Bound, TtEntry};
 use super::worker::{Searched, Worker};
-use crate::Wdl;
 use crate::score::{DRAW, INFINITE, MAX_PLY, TB_WIN, Value, is_decisive, mated_at};
+use crate::{Wdl, see};
 
 /// Only values strictly between `alpha` and `beta` need to be exact.
 #[derive(Clone, Copy)]
@@ -162,6 +163,9 @@ impl Worker<'_> {
         if let Some(value) = self.prune_node(&node)? {
             return Ok(value);
         }
+        if let Some(value) = self.probcut(&node)? {
+            return Ok(value);
+        }
         // Internal iterative reduction (IIR).
         let lacks_tt_move = tt_entry.is_none_or(|tt_entry| tt_entry.best_move.is_none());
         if lacks_tt_move && node_type != NodeType::All && depth >= params::iir_min_depth() {
@@ -267,6 +271,43 @@ impl Worker<'_> {
             }
         }
         Ok(Some(if is_decisive(value) { window.beta } else { value }))
+    }
+
+    /// ProbCut: a value, if a good capture beats beta by far in a shallow search.
+    #[inline(always)]
+    fn probcut(&mut self, node: &Node) -> Searched<Option<Value>> {
+        let Node { position, window, ply, node_type, was_pv, .. } = *node;
+        let depth = node.depth - params::PROBCUT_REDUCTION;
+        let beta = window.beta + params::probcut_margin();
+        let is_refuted = |tt_entry: TtEntry| tt_entry.depth > depth && tt_entry.value < beta;
+        let Some(eval) = node.eval.filter(|_| {
+            depth >= 0
+                && node_type != NodeType::Pv
+                && !is_decisive(window.beta)
+                && !node.tt_entry.is_some_and(is_refuted)
+        }) else {
+            return Ok(None);
+        };
+        let mut picker = MovePicker::new(None, None);
+        picker.only_good_captures();
+        while let Some(mv) = picker.next(position, self.history, &self.stack[ply].context) {
+            if !see::is_at_least(position, mv, (beta - eval) * 16 / params::victim_weight()) {
+                continue;
+            }
+            let (child, window) = (self.make_move(position, mv, ply)?, -Window::null(beta));
+            let mut value = -self.quiescence(&child, window, ply + 1)?;
+            if value >= beta && depth > 0 {
+                value = -self.search(&child, window, depth, ply + 1, node_type.first_child())?;
+            }
+            if value >= beta {
+                let (best_move, bound, depth) = (Some(mv), Bound::Lower, depth + 1);
+                let tt_entry = TtEntry { best_move, value, bound, depth, was_pv };
+                self.shared.tt.store(position.hash(), ply, tt_entry);
+                let margin = if is_decisive(value) { 0 } else { params::probcut_margin() };
+                return Ok(Some(value - margin));
+            }
+        }
+        Ok(None)
     }
 
     #[inline(always)]

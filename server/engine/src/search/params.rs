@@ -5,8 +5,11 @@
 
 use std::sync::LazyLock;
 
+use torres_common::{Move, Position};
+
 use super::tunable::tunable;
 use crate::score::Value;
+use crate::see;
 
 /// Late move reductions (LMR) are summed in fractions of a ply.
 pub(super) const PLY: i32 = 1024;
@@ -15,6 +18,11 @@ pub(super) const PLY: i32 = 1024;
 tunable! {
     /// Half the width of the first aspiration window around the previous iteration's value.
     aspiration_window = 14, 6;
+    /// The NNUE's scale with no piece left, in 256ths. A lead counts for more with more pieces.
+    nnue_scale_base = 205, 30;
+    /// What each pawn's worth of pieces on the board adds to that, in sixteenths.
+    nnue_scale_per_pawn = 25, 14;
+
     /// Internal iterative reduction (IIR): a node this deep with no TT move loses a ply.
     iir_min_depth = 3, 1;
 
@@ -27,12 +35,15 @@ tunable! {
     /// So does one whose opponent has just made things worse for itself.
     rfp_worsening = 20, 15;
     /// Razoring: a deficit of this much for each ply is made up by a capture or not at all.
-    razoring_per_ply = 300, 120;
+    razoring_per_ply = 350, 120;
 
     /// Null move pruning (NMP): the least reduction, in [`PLY`] units.
     nmp_base = 4500, 800;
     /// The lead over beta that earns a ply more.
     nmp_lead_per_ply = 200, 80;
+
+    /// ProbCut: a capture that beats beta by this much in a shallow search is taken to hold.
+    probcut_margin = 200, 70;
 
     /// Late move pruning (LMP): the moves that an improving side tries with no ply left.
     lmp_base = 8, 3;
@@ -42,17 +53,21 @@ tunable! {
     futility_base = 110, 40;
     /// What each ply adds to that.
     futility_per_ply = 100, 30;
-    /// The same for a capture, beyond the material that it wins.
+    /// What a victim is worth to the evaluation, in sixteenths of its worth in an exchange.
+    victim_weight = 24, 7;
+    /// The most that a capture gains for each ply, beyond the material that it wins.
     capture_futility_per_ply = 125, 50;
     /// History pruning: the bad history, for each ply, at which a quiet move is dropped.
     history_pruning_per_ply = 3500, 1500;
     /// SEE pruning: the material that a quiet move may lose, by the square of the depth.
-    see_quiet_margin = 20, 10;
+    see_quiet_margin = 23, 10;
     /// What a capture may lose, for each ply.
     see_capture_margin = 100, 35;
 
     /// Delta pruning: the most that a capture in quiescence search gains beyond its material.
     delta_margin = 150, 60;
+    /// It is off against fewer pieces than this, since losing one of those changes everything.
+    delta_min_pieces = 2, 1;
     /// The captures that quiescence search tries in one position.
     quiescence_moves = 3, 1;
 
@@ -96,10 +111,16 @@ tunable! {
 
     /// The history bonus for a move that causes a cutoff, for each ply of depth.
     history_bonus_per_ply = 190, 80;
+    /// A cutoff by this margin counts for a ply more.
+    history_surplus_margin = 60, 40;
+    /// What the moves before it lose, in sixteenths of that bonus.
+    history_malus = 22, 7;
     /// The most that one cutoff earns.
     max_history_bonus = 1700, 600;
     /// The weight of butterfly history, where that of each continuation history is 64.
     butterfly_weight = 46, 22;
+    /// The same of pawn history.
+    pawn_history_weight = 56, 32;
     /// Move ordering: for a piece that leaves a square that a lesser piece attacks.
     escape_bonus = 6500, 3000;
     /// Against one that comes to such a square.
@@ -109,10 +130,10 @@ tunable! {
     /// The weight of capture history beside the victim's value, in 256ths.
     capture_history_weight = 20, 10;
     /// The material that a capture may lose and still count as good, for a history of 1,024.
-    good_capture_margin = 6, 8;
+    good_capture_margin = 9, 8;
 
     /// How fast correction history follows an error.
-    correction_rate = 18, 8;
+    correction_rate = 23, 8;
     /// The weight of what it knows of the pawns, in 64ths.
     correction_by_pawns = 60, 28;
     /// The same of each side's other pieces.
@@ -147,6 +168,9 @@ pub(super) fn reverse_futility_margin(depth: i32, improving: bool, worsening: bo
     (rfp_base() + rfp_per_ply() * depth - relief).max(0)
 }
 
+/// ProbCut searches this much less deeply, and only where that leaves quiescence search at least.
+pub(super) const PROBCUT_REDUCTION: i32 = 4;
+
 pub(super) const NULL_MOVE_MIN_DEPTH: i32 = 3;
 /// From here a null move's cutoff needs a verification search of real moves, in case of zugzwang.
 pub(super) const NULL_MOVE_VERIFICATION_DEPTH: i32 = 10;
@@ -158,6 +182,12 @@ pub(super) fn null_move_reduction(depth: i32, lead: Value) -> i32 {
 /// Late move pruning (LMP): the number of moves after which the remaining quiet ones are dropped.
 pub(super) fn late_move_count(depth: i32, improving: bool) -> usize {
     ((lmp_base() + lmp_growth() * depth * depth / 16) >> i32::from(!improving)) as usize
+}
+
+/// What a capture or a promotion adds to the evaluation by its material alone.
+#[inline(always)]
+pub(super) fn material_gain(position: &Position, mv: Move) -> Value {
+    see::immediate_gain(position, mv) * victim_weight() / 16
 }
 
 pub(super) const FUTILITY_MAX_DEPTH: i32 = 7;

@@ -1,6 +1,6 @@
 //! Quiescence search: past the horizon, only captures and escapes from check are played.
 
-use torres_common::{Position, accelerated};
+use torres_common::{Position, Role, accelerated};
 
 use super::move_picker::MovePicker;
 use super::node::Window;
@@ -9,7 +9,6 @@ use super::threats::Threats;
 use super::transposition::{Bound, TtEntry};
 use super::worker::{Searched, Worker};
 use crate::score::{DECISIVE, DRAW, MAX_PLY, mated_at};
-use crate::see;
 
 impl Worker<'_> {
     #[inline(always)]
@@ -51,6 +50,9 @@ impl Worker<'_> {
             self.stack[ply].context.threats = Threats::against_mover(position);
         }
         let last_move = self.stack[ply].context.recent[0];
+        let victims = position.by_color(!position.turn()) & !position.by_role(Role::Pawn);
+        // The king is among them.
+        let has_delta = victims.count() as i32 > params::delta_min_pieces();
         let mut picker = MovePicker::new(None, None);
         let (mut best_move, mut move_count) = (None, 0);
         if eval.is_some() {
@@ -66,8 +68,8 @@ impl Worker<'_> {
                     continue;
                 }
                 let futility_value =
-                    eval + see::immediate_gain(position, mv) + params::delta_margin();
-                if futility_value <= window.alpha {
+                    eval + params::material_gain(position, mv) + params::delta_margin();
+                if has_delta && futility_value <= window.alpha {
                     value = value.max(futility_value);
                     continue;
                 }

@@ -3,11 +3,12 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use arrayvec::ArrayVec;
-use torres_common::{Move, Position};
+use torres_common::{Move, Position, Role};
 
 use super::Shared;
 use super::history::{Butterfly, Context, History, PieceTo};
 use super::move_picker::is_quiet;
+use super::params;
 use crate::evaluator::Evaluator;
 use crate::score::{DECISIVE, MAX_PLY, Value};
 
@@ -175,7 +176,7 @@ impl<'a> Worker<'a> {
         position.is_insufficient_material()
     }
 
-    /// The evaluation with its correction history, fading as the fifty moves run out.
+    /// The evaluation with its correction history. It fades as pieces and the fifty moves run out.
     #[inline(always)]
     pub(super) fn static_eval(&mut self, position: &Position, ply: usize) -> Option<Value> {
         self.evaluator.update(position, ply);
@@ -185,10 +186,23 @@ impl<'a> Worker<'a> {
         let value = self.shared.evals.get_or(
             position.hash(),
             #[inline(always)]
-            || self.evaluator.evaluate(position, ply),
+            || match self.evaluator.evaluate(position, ply) {
+                value if self.evaluator.is_nnue() => value * nnue_scale(position) / 256,
+                value => value,
+            },
         );
         let faded = value * (256 - position.halfmove_clock().min(100) as Value) / 256;
         let correction = self.history.correction.get(position, self.stack[ply].context.recent);
         Some((faded + correction).clamp(1 - DECISIVE, DECISIVE - 1))
     }
+}
+
+/// In 256ths. Promotions can pass the 62 pawns' worth of a full set, and add nothing.
+#[inline(always)]
+fn nnue_scale(position: &Position) -> Value {
+    let count = |role| position.by_role(role).count() as Value;
+    let pawns_worth = 3 * (count(Role::Knight) + count(Role::Bishop))
+        + 5 * count(Role::Rook)
+        + 9 * count(Role::Queen);
+    params::nnue_scale_base() + params::nnue_scale_per_pawn() * pawns_worth.min(62) / 16
 }

@@ -47,7 +47,7 @@ fn counts_moves() {
 /// A clean-up keeps this count. A change to the search or the net states the new one.
 #[test]
 fn the_bench_count_is_pinned() {
-    assert_eq!(converse("bench\n").split(' ').next(), Some("731323"));
+    assert_eq!(converse("bench\n").split(' ').next(), Some("666085"));
 }
 
 #[test]
