@@ -40,7 +40,8 @@ fn optimist() -> Vec<u8> {
 
 #[test]
 fn plays_with_the_net_that_it_is_given() {
-    assert!(play_with("EvalFile", "a.net", &optimist()).contains("score cp -29"));
+    // The search scales the three pawns up, since all the pieces are on the board.
+    assert!(play_with("EvalFile", "a.net", &optimist()).contains("score cp -35"));
 }
 
 #[test]
