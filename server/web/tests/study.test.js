@@ -86,5 +86,6 @@ test("whatever a file says stays text, and keeps to its place", async (t) => {
   await ana.sees("&amp;");
   assert.equal(await ana.page.locator("main img").count(), 0);
   assert.equal(await ana.page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
-  assert.ok((await ana.page.locator(".about").boundingBox()).height < 200, "the heading is cut short");
+  const { height } = await ana.page.locator(".about").boundingBox();
+  assert.ok(height < PHONE.viewport.height / 3, `the heading is cut short, yet takes ${height} px`);
 });
