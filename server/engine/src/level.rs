@@ -45,7 +45,7 @@ const HANDICAPS: [Handicap; 11] = [
 
 /// From matches against the human-like opponent and between levels, as `docs/opponents.md` says.
 const ESTIMATED_RATINGS: [u16; 12] =
-    [950, 1400, 1600, 1850, 2150, 2600, 2750, 2850, 2950, 3050, 3150, 3250];
+    [1000, 1200, 1500, 1850, 2050, 2450, 2600, 2700, 2800, 2900, 3000, 3100];
 
 /// Every level plays at least this well once only the mate is left to find.
 const FINISHER: Handicap = Handicap { depth: 12, nodes: 20_000, blur: 0 };
