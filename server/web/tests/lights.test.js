@@ -21,12 +21,15 @@ async function sitDown(t, settings) {
 
 /** The squares of the picture on which an LED of this colour is lit. */
 function litSquares({ page }, color) {
-  return page.locator(`.led[fill="${color}"] .lens`).evaluateAll((lenses) =>
-    lenses.map((lens) => {
-      const { x, y, width, height } = lens.getBoundingClientRect();
-      const under = document.elementsFromPoint(x + width / 2, y + height / 2);
-      return under.find((it) => it.role === "gridcell").ariaLabel.slice(0, 2);
-    }),
+  // They are found and measured in one step, since each change draws all the LEDs anew.
+  return page.evaluate(
+    (selector) =>
+      [...document.querySelectorAll(selector)].map((lens) => {
+        const { x, y, width, height } = lens.getBoundingClientRect();
+        const under = document.elementsFromPoint(x + width / 2, y + height / 2);
+        return under.find((it) => it.role === "gridcell").ariaLabel.slice(0, 2);
+      }),
+    `.led[fill="${color}"] .lens`,
   );
 }
 
