@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 
 use super::{
     Arbiter, BoardId, ClockTerms, GameId, KeyHash, Lesson, LessonState, Online, Rules, Seat,
-    Settings, Stage, tag,
+    Settings, Stage, Unrated, tag,
 };
 
 /// Each side's first move is off the clock, so that players have time to arrive.
@@ -212,6 +212,21 @@ impl GameRecord {
             None => Settings::new(Seat::at_board(), Seat::engine(Level::default())),
         };
         Settings { board: Some(board.clone()), ..settings }
+    }
+
+    /// Why it counts for no rating. A running game counts until something rules that out.
+    pub fn why_unrated(&self) -> Option<Unrated> {
+        let is_foreign = self.mode != Mode::Ordinary || self.kept_from.is_some();
+        let has_result = self.result() != "*" && self.game.ply() >= FREE_PLIES;
+        let reasons = [
+            is_foreign.then_some(Unrated::NotJudgedHere),
+            Unrated::from_outset(&self.seats, self.game.start(), &self.clock_terms),
+            self.rules.hints.then_some(Unrated::Hints),
+            self.has_takeback.then_some(Unrated::Takeback),
+            self.was_put_back.then_some(Unrated::PutBack),
+            (self.is_over() && !has_result).then_some(Unrated::NoResult),
+        ];
+        reasons.into_iter().flatten().next()
     }
 
     /// Who answers questions about its rules of play.

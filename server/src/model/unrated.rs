@@ -1,10 +1,10 @@
-//! Which games count for a rating.
+//! Why a game may not count for a rating.
 
 use serde::Serialize;
 use torres_common::Position;
 use utoipa::ToSchema;
 
-use super::{ClockTerms, FREE_PLIES, GameRecord, Mode, Seat, rating::can_be_rated};
+use super::{ClockTerms, Seat, rating::can_be_rated};
 
 /// Why a game does not count for a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -35,32 +35,11 @@ impl Unrated {
         start: &Position,
         terms: &ClockTerms,
     ) -> Option<Self> {
-        first_that_holds([
+        let reasons = [
             (!can_be_rated(seats), Self::Opponent),
             (*start != Position::start(), Self::Start),
             (terms.black.is_some(), Self::TimeOdds),
-        ])
+        ];
+        reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
     }
-}
-
-impl GameRecord {
-    /// Why it counts for no rating. A running game counts until something rules that out.
-    pub fn why_unrated(&self) -> Option<Unrated> {
-        let has_result = self.result() != "*" && self.game.ply() >= FREE_PLIES;
-        if self.mode != Mode::Ordinary || self.kept_from.is_some() {
-            return Some(Unrated::NotJudgedHere);
-        }
-        Unrated::from_outset(&self.seats, self.game.start(), &self.clock_terms).or(
-            first_that_holds([
-                (self.rules.hints, Unrated::Hints),
-                (self.has_takeback, Unrated::Takeback),
-                (self.was_put_back, Unrated::PutBack),
-                (self.is_over() && !has_result, Unrated::NoResult),
-            ]),
-        )
-    }
-}
-
-fn first_that_holds(reasons: impl IntoIterator<Item = (bool, Unrated)>) -> Option<Unrated> {
-    reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
 }
