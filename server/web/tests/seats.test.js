@@ -49,6 +49,8 @@ test("someone without a board is mated by the engine, and tries again", async (t
     PHONE,
   );
   await ana.click("Start the game");
+  // Until the game is shown, a tap would move a piece in the form's editor.
+  await ana.isTold("Your move");
   await ana.tap("a2", "a3");
   await ana.isTold("Black wins by checkmate");
   await ana.click("Take back");
