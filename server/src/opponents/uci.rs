@@ -123,21 +123,29 @@ impl UciEngine {
     fn client_for(&self, game: &Game) -> Result<UciClient, Failure> {
         let mut idle = lock(&self.idle);
         idle.retain_mut(|(client, _)| client.is_running());
-        let leads_here =
-            |past: &Game| past.start() == game.start() && game.moves().starts_with(past.moves());
+        let leads_here = |past: &Game| {
+            past.start() == game.start()
+                && past.ply() < game.ply()
+                && game.moves().starts_with(past.moves())
+        };
         if let Some(index) = idle.iter().position(|(_, past)| leads_here(past)) {
             return Ok(idle.swap_remove(index).0);
         }
         let other = idle.pop();
         drop(idle);
-        let mut client = match other {
-            Some((client, _)) => client,
-            None => self.program.start().map_err(|error| {
-                tracing::error!(%error, "an engine could not be started");
-                Failure::NotStarted
-            })?,
-        };
-        client.new_game(game.start().variant())?;
+        // One that has hung since its last game is no reason to pause this one.
+        let variant = game.start().variant();
+        if let Some((mut client, _)) = other {
+            match client.new_game_within(variant, GRACE) {
+                Ok(()) => return Ok(client),
+                Err(fault) => tracing::warn!("an engine {fault} between games, and is replaced"),
+            }
+        }
+        let mut client = self.program.start().map_err(|error| {
+            tracing::error!(%error, "an engine could not be started");
+            Failure::NotStarted
+        })?;
+        client.new_game(variant)?;
         Ok(client)
     }
 }

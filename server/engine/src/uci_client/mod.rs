@@ -116,12 +116,17 @@ impl UciClient {
 
     /// Says that the next search is of another game.
     pub fn new_game(&mut self, variant: Variant) -> Result<(), Fault> {
+        self.new_game_within(variant, SETUP_TIME)
+    }
+
+    /// The same, for a caller that cannot wait long. After a fault, drop the client.
+    pub fn new_game_within(&mut self, variant: Variant, within: Duration) -> Result<(), Fault> {
         if std::mem::replace(&mut self.variant, variant) != variant {
             let is_chess960 = variant == Variant::Chess960;
             self.process.send(&format!("setoption name {CHESS960} value {is_chess960}"))?;
         }
         self.process.send("ucinewgame\nisready")?;
-        self.process.wait_for("readyok", SETUP_TIME, |_| {}).map(drop)
+        self.process.wait_for("readyok", within, |_| {}).map(drop)
     }
 
     /// Searches by the command `go`, and passes `stop` on. After a fault, drop the client.

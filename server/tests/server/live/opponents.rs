@@ -35,6 +35,13 @@ fn until(server: &Torres, game: &str, is_wanted: impl Fn(&Value) -> bool) -> Val
     server.events(&format!("game={}", id_in(game))).until("game", is_wanted)
 }
 
+/// A process that nobody has reaped is still listed, but has no command line.
+fn until_ended(pid_file: &Path) {
+    let pid = fs::read_to_string(pid_file).unwrap();
+    let command_line = || fs::read(format!("/proc/{}/cmdline", pid.trim())).unwrap_or_default();
+    eventually(|| command_line().is_empty().then_some(()));
+}
+
 #[test]
 fn the_human_like_opponent_is_named_by_its_rating_and_plays_on_after_a_restart() {
     let data = tempfile::tempdir().unwrap();
@@ -161,10 +168,23 @@ fn an_engine_that_fails_pauses_the_game_and_says_so_until_it_is_resumed() {
         server.act(&game, &keys["black"], json!({"action": "resume"})).json();
         assert!(until(&server, &game, |game| plies(game) == 1)["engine_failure"].is_null());
     }
-    // What the hung script had started is killed too, though nobody may have reaped it.
-    let pid = fs::read_to_string(folder.path().join("wrapped")).unwrap();
-    let command_line = || fs::read(format!("/proc/{}/cmdline", pid.trim())).unwrap_or_default();
-    eventually(|| command_line().is_empty().then_some(()));
+    // What the hung script had started is killed too.
+    until_ended(&folder.path().join("wrapped"));
+}
+
+#[test]
+fn an_engine_that_hangs_between_games_is_replaced_and_ends_with_the_server() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Torres::spawn(&mut serve_old_fish("", folder.path()));
+    let on_go = "echo $$ >pid; echo bestmove e2e4; exec sleep 600";
+    fs::write(folder.path().join("on-go"), on_go).unwrap();
+    for _ in 0..2 {
+        let (game, _) = server.start(against_old_fish());
+        let game = until(&server, &game, |game| plies(game) == 1 || game["paused"] == true);
+        assert_eq!(game["engine_failure"], json!(null));
+    }
+    assert!(Command::new("kill").arg(server.process.id().to_string()).status().unwrap().success());
+    until_ended(&folder.path().join("pid"));
 }
 
 #[test]
