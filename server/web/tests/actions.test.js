@@ -48,18 +48,18 @@ test("a double press takes one move back", async (t) => {
   await ana.drag("b1", "c3");
   await ana.seesMoves("Nf3", null, "Nc3", null);
 
-  // The page's time passes only when the test says, however busy the machine is.
-  await ana.page.clock.install({ time: 0 });
-  await ana.page.clock.pauseAt(3_600_000);
+  // The button's time passes only when the test says, however busy the machine is.
+  const setTime = (ms) => ana.page.evaluate((now) => void (performance.now = () => now), 3_600_000 + ms);
+  await setTime(0);
   const takeBack = ana.page.locator("button:not([aria-busy])", { hasText: "Take back" });
   await takeBack.click();
   await ana.seesMoves("Nf3", null);
-  await ana.page.clock.runFor(250);
+  await setTime(250);
   await takeBack.click();
   await takeBack.waitFor();
   assert.equal((await torres.get("status")).games[0].moves.length, 2);
 
-  await ana.page.clock.runFor(1000);
+  await setTime(1250);
   await takeBack.click();
   await ana.seesMoves();
 });

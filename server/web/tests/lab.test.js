@@ -231,8 +231,14 @@ test("AlphaZero must be trained, and then takes a seat", async (t) => {
   await pick(ana, "O", "AlphaZero");
   await ana.click("b2, empty");
   await ana.sees("AlphaZero has not learnt Tic-tac-toe yet.");
+  // The seventh round is held back, so that training cannot end before it is stopped.
+  let rounds = 0;
+  await ana.page.route(
+    "**/api/lab/learners/zero/tictactoe",
+    (route) => (route.request().method() === "POST" && ++rounds === 7) || route.continue(),
+  );
   await ana.click("Train");
-  await ana.sees(/After [3-9]\d0 games/);
+  await ana.sees(/After 300 games/);
   await ana.click("Stop");
   await pick(ana, "X", "Perfect");
   await ana.sees(/It is a draw|X wins/);

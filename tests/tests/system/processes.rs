@@ -185,7 +185,12 @@ fn engines_finish_their_game_while_either_side_is_killed() {
         seen = now;
         if kill % 2 == 0 { pair.restart_board() } else { pair.restart_server() }
     }
-    let end = pair.server.wait_for(&game, |now| now["over"] == true);
+    // A long game may take longer than any one wait.
+    let mut end = pair.server.wait_for(&game, |_| true);
+    while end["over"] == false {
+        let plies = moves(&end).len();
+        end = pair.server.wait_for(&game, |now| moves(now).len() > plies || now["over"] == true);
+    }
     assert!(moves(&end).starts_with(&seen) && end["result"] != "*", "{end}");
     let position = Position::from_fen(end["fen"].as_str().unwrap()).unwrap();
     pair.server.wait_for("/api/boards/board", |board| {

@@ -21,15 +21,10 @@ def test_takes_the_usual_options_of_lichess_bot(engine, tmp_path):
 
 
 def test_ponders_through_hits_and_misses(engine):
-    board, limit = chess.Board(), chess.engine.Limit(white_clock=0.5, black_clock=0.5, depth=8)
+    board, limit = chess.Board(), chess.engine.Limit(white_clock=600, black_clock=600, depth=8)
     for is_hit in (True, False, True, True, False):
         result = engine.play(board, limit, ponder=True)
         board.push(result.move)
-        board.push(
-            next(
-                move
-                for move in board.legal_moves
-                if (move == result.ponder) == is_hit or not result.ponder
-            )
-        )
+        replies = (move for move in board.legal_moves if (move == result.ponder) == is_hit)
+        board.push(next(replies, next(iter(board.legal_moves))))
     assert board.ply() == 10

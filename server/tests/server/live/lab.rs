@@ -144,14 +144,17 @@ fn a_trained_net_takes_the_engines_seat_at_the_board() {
 fn the_net_keeps_its_seat_when_the_server_restarts() {
     let data = tempfile::tempdir().unwrap();
     lab("zero chess --games 1", "", data.path()).0.unwrap();
-    let (game, _) = Torres::run(&["serve"], data.path()).start(seats("alphazero", "engine"));
+    let (game, keys) = Torres::run(&["serve"], data.path()).start(seats("alphazero", "browser"));
 
     let server = Torres::run(&["serve"], data.path());
-    let before = plies(&server.get(&game).json());
-    eventually(|| (plies(&server.get(&game).json()) >= before + 2).then_some(()));
+    let until_ply = |ply| eventually(|| (plies(&server.get(&game).json()) == ply).then_some(()));
+    until_ply(1);
+    server.act(&game, &keys["black"], a_move("g8f6", 1)).json();
+    until_ply(3);
     assert_eq!(server.get(&game).json()["seats"]["white"]["level"], json!(null));
 
     fs::remove_file(data.path().join("lab/chess.checkpoint")).unwrap();
+    server.act(&game, &keys["black"], a_move("b8c6", 3)).json();
     eventually(|| (server.get(&game).json()["paused"] == true).then_some(()));
 }
 
