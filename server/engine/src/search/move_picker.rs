@@ -173,23 +173,38 @@ impl MovePicker {
     }
 
     fn generate_captures(&mut self, position: &Position, history: &History) {
-        for &mv in &position.legal_moves_in(Scope::Tactical) {
-            let score = 8 * see::immediate_gain(position, mv)
-                + history.capture(position, mv) * params::capture_history_weight() / 256;
-            self.moves.push(ScoredMove::new(mv, score - mv.role().index() as i32));
-        }
+        self.generate(position, Scope::Tactical, |mv| {
+            8 * see::immediate_gain(position, mv)
+                + history.capture(position, mv) * params::capture_history_weight() / 256
+                - mv.role().index() as i32
+        });
     }
 
     fn generate_quiets(&mut self, position: &Position, history: &History, context: &Context) {
-        let (moves, checks) = (position.legal_moves_in(Scope::Quiet), checking_squares(position));
-        for &mv in &moves {
+        let checks = checking_squares(position);
+        self.generate(position, Scope::Quiet, |mv| {
             let danger = context.threats.by_lesser(mv.role());
             let safe_checks = checks[mv.role().index()] & !context.threats.all;
-            let score = history.quiet(position, mv, context) / 2
+            history.quiet(position, mv, context) / 2
                 + params::escape_bonus() * i32::from(danger.contains(mv.from()))
                 - params::danger_malus() * i32::from(danger.contains(mv.to()))
-                + params::check_bonus() * i32::from(safe_checks.contains(mv.to()));
-            self.moves.push(ScoredMove::new(mv, score));
+                + params::check_bonus() * i32::from(safe_checks.contains(mv.to()))
+        });
+    }
+
+    /// The moves are listed in place, since copying a whole `MoveList` costs as much as scoring it.
+    #[inline(always)]
+    fn generate(&mut self, position: &Position, scope: Scope, score: impl Fn(Move) -> i32) {
+        let first = self.moves.len();
+        position.for_each_move_set(
+            scope,
+            #[inline(always)]
+            |set| set.for_each(|mv| self.moves.push(ScoredMove::new(mv, 0))),
+        );
+        for scored in &mut self.moves[first..] {
+            if let Some(mv) = scored.mv() {
+                *scored = ScoredMove::new(mv, score(mv));
+            }
         }
     }
 
