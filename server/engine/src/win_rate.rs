@@ -16,7 +16,7 @@ pub struct WinRateModel {
 
 impl WinRateModel {
     /// What `torres-train fit-wdl` makes of the engine's games against itself.
-    pub const BUILT_IN: Self = Self { midpoint: [285.0, 71.0], scale: [84.0, 232.0] };
+    pub const BUILT_IN: Self = Self { midpoint: [255.0, 82.0], scale: [74.0, 231.0] };
 
     /// The chances of a win, a draw and a loss, with so many pieces on the board.
     pub fn chances(&self, centipawns: i32, pieces: u32) -> [f64; 3] {

@@ -5,7 +5,10 @@ use arrayvec::ArrayVec;
 use torres_common::{Bitboard, Color, Piece, Position, Role, Square};
 
 use super::simd::Block;
-use super::{Net, Perspective};
+use super::{Net, PawnCache, Perspective};
+
+/// Each search starts with an empty cache, so a larger one costs short searches more than it gains.
+const PAWN_CACHE_ENTRIES: usize = 512;
 
 /// Where the pieces stand.
 #[derive(Clone, Copy, Default)]
@@ -58,11 +61,17 @@ pub(crate) struct AccumulatorStack<'a> {
     placements: Vec<Placement>,
     /// By slot, then by perspective.
     accumulators: Vec<Block>,
+    pawns: PawnCache,
 }
 
 impl<'a> AccumulatorStack<'a> {
     pub(crate) fn new(net: &'a Net) -> Self {
-        Self { net, placements: Vec::new(), accumulators: Vec::new() }
+        Self::with_pawn_cache(net, PAWN_CACHE_ENTRIES)
+    }
+
+    pub(super) fn with_pawn_cache(net: &'a Net, entries: usize) -> Self {
+        let pawns = PawnCache::new(entries);
+        Self { net, placements: Vec::new(), accumulators: Vec::new(), pawns }
     }
 
     #[inline(always)]
@@ -73,16 +82,11 @@ impl<'a> AccumulatorStack<'a> {
 
     /// The value of the position that `ply` was last updated to.
     #[inline(always)]
-    pub(crate) fn output(&self, position: &Position, ply: usize) -> i32 {
-        let (mover, opponent) =
-            (self.accumulator(ply, position.turn()), self.accumulator(ply, !position.turn()));
-        self.net.output(position, [mover, opponent])
-    }
-
-    #[inline(always)]
-    fn accumulator(&self, ply: usize, color: Color) -> &[Block] {
+    pub(crate) fn output(&mut self, position: &Position, ply: usize) -> i32 {
         let width = self.net.width();
-        &self.accumulators[(2 * (ply + 1) + color.index()) * width..][..width]
+        let of =
+            |color: Color| &self.accumulators[(2 * (ply + 1) + color.index()) * width..][..width];
+        self.net.output(position, [of(position.turn()), of(!position.turn())], &mut self.pawns)
     }
 
     #[inline(always)]

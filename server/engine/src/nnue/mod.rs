@@ -10,12 +10,13 @@ mod accumulator;
 mod features;
 mod file;
 mod patterns;
+mod pawn_cache;
 mod simd;
 
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use torres_common::{Position, accelerated};
+use torres_common::{Color, Position, accelerated};
 
 pub(crate) use accumulator::AccumulatorStack;
 pub use features::{INPUTS, OUTPUT_BUCKETS, Perspective, output_bucket};
@@ -23,6 +24,8 @@ pub use file::NetError;
 pub use patterns::{Board, PATTERNS, find_patterns};
 
 use self::file::Shape;
+use self::patterns::{find_pawn_patterns, find_piece_patterns};
+use self::pawn_cache::PawnCache;
 use self::simd::{Block, Kernel};
 
 /// The number of hidden neurons is a multiple of this.
@@ -38,6 +41,8 @@ pub const MAX_WEIGHT: f32 = MAX_OUTPUT_WEIGHT as f32 / QB as f32;
 
 /// A pattern's weights: in the accumulator of the side that has it, then in the other.
 type PatternRow = [Block; 2];
+/// What patterns add to the first neurons of White's accumulator, and of Black's.
+type PatternSums = [Block; 2];
 
 /// Quantisation: what 1 is stored as in the accumulators, and in the output weights.
 const QA: i16 = 255;
@@ -127,7 +132,7 @@ impl Net {
 
     /// The centipawns for the side to move, computed afresh.
     pub fn evaluate(&self, position: &Position) -> i32 {
-        AccumulatorStack::new(self).evaluate(position, 0)
+        AccumulatorStack::with_pawn_cache(self, 1).evaluate(position, 0)
     }
 
     /// The blocks in one row of weights.
@@ -147,9 +152,14 @@ impl Net {
 
     /// The centipawns for the side to move, given the mover's accumulator and the opponent's.
     #[inline(always)]
-    fn output(&self, position: &Position, accumulators: [&[Block]; 2]) -> i32 {
+    fn output(
+        &self,
+        position: &Position,
+        accumulators: [&[Block]; 2],
+        pawns: &mut PawnCache,
+    ) -> i32 {
         let bucket = output_bucket(position.occupied().count());
-        let by_patterns = self.pattern_sums(position);
+        let by_patterns = self.pattern_sums(position, pawns);
         let mut sum = 0;
         for (side, color) in [position.turn(), !position.turn()].into_iter().enumerate() {
             let weights = &self.outputs[(2 * bucket + side) * self.width()..][..self.width()];
@@ -161,27 +171,38 @@ impl Net {
         (sum * i64::from(OUTPUT_CENTIPAWNS) / one) as i32 + i32::from(self.output_biases[bucket])
     }
 
-    /// What the patterns add to the first neurons of White's accumulator, and of Black's.
     #[inline(always)]
-    fn pattern_sums(&self, position: &Position) -> PatternRow {
+    fn pattern_sums(&self, position: &Position, pawns: &mut PawnCache) -> PatternSums {
         let nothing = [Block::ZERO; 2];
         let Some(rows) = self.patterns.as_deref() else { return nothing };
         accelerated(
             #[inline(always)]
             || {
-                let mut sums = nothing;
-                find_patterns(
-                    &position.into(),
+                let board = Board::from(position);
+                let mut sums = pawns.get_or(
+                    position,
                     #[inline(always)]
-                    |owner, pattern| {
-                        let (ours, theirs) = (owner.index(), (!owner).index());
-                        sums[ours] = sums[ours].saturating_add(rows[pattern][0]);
-                        sums[theirs] = sums[theirs].saturating_add(rows[pattern][1]);
+                    || {
+                        let mut sums = nothing;
+                        find_pawn_patterns(&board, &mut adder(&mut sums, rows));
+                        sums
                     },
                 );
+                find_piece_patterns(&board, &mut adder(&mut sums, rows));
                 sums
             },
         )
+    }
+}
+
+/// Adds the row of each pattern that it is given to White's sums and Black's.
+#[inline(always)]
+fn adder(sums: &mut PatternSums, rows: &[PatternRow; PATTERNS]) -> impl FnMut(Color, usize) {
+    #[inline(always)]
+    move |owner, pattern| {
+        let (ours, theirs) = (owner.index(), (!owner).index());
+        sums[ours] = sums[ours].saturating_add(rows[pattern][0]);
+        sums[theirs] = sums[theirs].saturating_add(rows[pattern][1]);
     }
 }
 

@@ -73,7 +73,7 @@ fn reads_a_net_of_version_2() {
     let net = Net::load(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/net-2.net")).unwrap();
     let fens = include_str!("../../src/bin/torres-uci/bench.fen").lines();
     let values: Vec<_> = fens.map(|fen| net.evaluate(&fen.parse().unwrap())).collect();
-    assert_eq!(values, [-9, -9, -9, -9, -9, -49, -431, 178]);
+    assert_eq!(values, [-5, -5, -5, -5, -5, -33, -744, 240]);
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn counts_moves() {
 /// A clean-up keeps this count. A change to the search or the net states the new one.
 #[test]
 fn the_bench_count_is_pinned() {
-    assert_eq!(converse("bench\n").split(' ').next(), Some("666085"));
+    assert_eq!(converse("bench\n").split(' ').next(), Some("523720"));
 }
 
 #[test]
@@ -79,9 +79,14 @@ fn ponders_past_its_clock_and_moves_after_the_ponder_hit() {
     let deep = lines.find(|line| line.starts_with("info depth 10 ") || is_final(line)).unwrap();
     assert!(!is_final(&deep));
     child.stdin.as_mut().unwrap().write_all(b"ponderhit\n").unwrap();
-    assert!(lines.find(is_final).unwrap().contains(" ponder "));
+    assert!(lines.any(|line| is_final(&line)));
     drop(child.stdin.take());
     child.wait().unwrap();
+}
+
+#[test]
+fn names_the_answer_to_ponder_on() {
+    assert!(converse("setoption name Ponder value true\ngo depth 6\n").contains(" ponder "));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use torres_engine::nnue::{INPUTS, MAX_WEIGHT};
 
-use super::matrix::Matrix;
+use super::matrix::{FACTORS, Matrix};
 
 const BETA_1: f32 = 0.9;
 const BETA_2: f32 = 0.999;
@@ -20,10 +20,11 @@ impl AdamW {
         Self { momentum: weights.zeroed(), variance: weights.zeroed(), weights }
     }
 
-    /// Takes the step with this number, from 1. Only the inputs' own weights and the patterns' decay.
+    /// Takes the step with this number, from 1. The biases and the output weights do not decay.
     #[inline(always)]
     pub(super) fn step(&mut self, number: u64, gradient: &Matrix, rate: f32, weight_decay: f32) {
         decay(self.weights.numbers_mut(0..INPUTS), rate * weight_decay);
+        decay(self.weights.numbers_mut(FACTORS), rate * weight_decay);
         decay(self.weights.patterns_mut(), rate * weight_decay);
         let Self { weights, momentum, variance } = self;
         let state = [weights, momentum, variance].map(|matrix| matrix.all_mut());

@@ -2,7 +2,7 @@
 
 use torres_engine::nnue::{INPUTS, Net, OUTPUT_BUCKETS};
 
-use super::matrix::{HIDDEN_BIAS, Matrix, OUTPUT_BIAS, OUTPUTS, ROWS, factor_rows};
+use super::matrix::{FACTORS, HIDDEN_BIAS, Matrix, OUTPUT_BIAS, OUTPUTS, factor_rows};
 
 /// Small random weights, with which most neurons start between off and full.
 pub(super) fn at_random(hidden: usize, random: &mut fastrand::Rng) -> Matrix {
@@ -10,7 +10,7 @@ pub(super) fn at_random(hidden: usize, random: &mut fastrand::Rng) -> Matrix {
     let mut scatter = |numbers: &mut [f32], spread: f32| {
         numbers.fill_with(|| (2.0 * random.f32() - 1.0) * spread)
     };
-    scatter(weights.numbers_mut(OUTPUT_BIAS + 1..ROWS), 0.03);
+    scatter(weights.numbers_mut(FACTORS), 0.03);
     // Each neuron starts out equally for one side and against the other, in every output bucket.
     let mut outputs = vec![0.0; hidden];
     scatter(&mut outputs, 2.0 / (hidden as f32).sqrt());
@@ -22,8 +22,8 @@ pub(super) fn at_random(hidden: usize, random: &mut fastrand::Rng) -> Matrix {
     weights
 }
 
-/// The weights of `net`. What a rank or a file has in common goes back into its factor row, where
-/// it does not decay.
+/// The weights of `net`. What a rank or a file has in common goes back into its factor row, as
+/// training would have it.
 pub(super) fn from_net(net: &Net) -> Matrix {
     let (given, mut weights) = (net.weights(), Matrix::zeros(net.hidden()));
     weights.numbers_mut(0..INPUTS).copy_from_slice(&given.inputs);

@@ -13,15 +13,15 @@ pub(super) const OUTPUTS: Range<usize> = HIDDEN_BIAS + 1..HIDDEN_BIAS + 1 + 2 * 
 pub(super) const OUTPUT_BIAS: usize = OUTPUTS.end;
 /// The factoriser: weights that a kind of piece shares along a rank or a file, so that a rare
 /// square learns from its neighbours. They are added into the inputs' rows for the engine.
-const FACTORS: usize = OUTPUT_BIAS + 1;
-pub(super) const ROWS: usize = FACTORS + INPUTS / 64 * 16;
+pub(super) const FACTORS: Range<usize> = OUTPUT_BIAS + 1..OUTPUT_BIAS + 1 + INPUTS / 64 * 16;
+pub(super) const ROWS: usize = FACTORS.end;
 
 /// For the first neurons of the side that has the pattern, then for those of the other.
 pub(super) type PatternRow = [Lanes; 2];
 
 /// The two factor rows that belong to an input.
 pub(super) fn factor_rows(input: usize) -> [usize; 2] {
-    let (first, square) = (FACTORS + input / 64 * 16, input % 64);
+    let (first, square) = (FACTORS.start + input / 64 * 16, input % 64);
     [first + square / 8, first + 8 + square % 8]
 }
 

@@ -20,7 +20,7 @@ pub(crate) struct Settings {
     #[arg(long = "learning-rate", value_name = "SHARE", default_value_t = 0.002)]
     #[arg(value_parser = fraction)]
     pub(super) rate: f32,
-    /// How strongly the weights of single squares are drawn to those of their rank and file
+    /// How strongly weights are drawn toward zero, so that the net does not learn its games by heart
     #[arg(long, value_name = "SHARE", default_value_t = 0.3, value_parser = fraction)]
     pub(super) decay: f32,
     /// How much the rest of the game counts against the search's score, from one position to the next

@@ -15,7 +15,17 @@ pub(super) fn find(View { board, us, .. }: View, visit: &mut impl FnMut(u16)) {
     visit(MINOR_PIECES.row([ours(Knight), ours(Bishop), theirs(Knight), theirs(Bishop)]));
 
     let lead_in = |role| ours(role) as i32 - theirs(role) as i32;
-    let lead = 3 * (lead_in(Knight) + lead_in(Bishop)) + 5 * lead_in(Rook) + 9 * lead_in(Queen);
+    let minor_lead = lead_in(Knight) + lead_in(Bishop);
+    visit(MAJOR_PIECES.row([
+        ours(Queen),
+        theirs(Queen),
+        ours(Rook),
+        theirs(Rook),
+        (minor_lead + 2).max(0) as usize,
+    ]));
+    visit(PAWN_LEAD.row([(lead_in(Pawn) + 3).max(0) as usize, count(board.officers(!us))]));
+
+    let lead = 3 * minor_lead + 5 * lead_in(Rook) + 9 * lead_in(Queen);
     let bishops = board.pieces(us, Bishop) | board.pieces(!us, Bishop);
     let are_opposite =
         (ours(Bishop) == 1) & (theirs(Bishop) == 1) & (count(bishops & Bitboard::DARK) == 1);

@@ -1,7 +1,7 @@
 //! Patterns: the NNUE's second kind of input, such as mobility, threats and passed pawns.
 //!
 //! A net could work these out from the pieces' squares, but it would need far more positions to
-//! learn that. Patterns change all over the board with each move, so they are found afresh for each
+//! learn that. Patterns change all over the board with each move, so most are found afresh for each
 //! evaluation. To keep that quick, they feed only a few of the neurons.
 
 mod attack;
@@ -22,7 +22,31 @@ use crate::attack_map::AttackMap;
 /// Calls `visit` with each pattern on the board, and the side that has it.
 #[inline(always)]
 pub fn find_patterns(board: &Board, mut visit: impl FnMut(Color, usize)) {
+    find_pawn_patterns(board, &mut visit);
+    find_piece_patterns(board, &mut visit);
+}
+
+/// Those that depend on nothing but the pawns.
+#[inline(always)]
+pub(super) fn find_pawn_patterns(board: &Board, visit: &mut impl FnMut(Color, usize)) {
     // Each side is spelt out, so that the compiler knows which way its pawns go.
+    pawns::structure(
+        board,
+        White,
+        #[inline(always)]
+        |row| visit(White, row.into()),
+    );
+    pawns::structure(
+        board,
+        Black,
+        #[inline(always)]
+        |row| visit(Black, row.into()),
+    );
+}
+
+/// All the others.
+#[inline(always)]
+pub(super) fn find_piece_patterns(board: &Board, visit: &mut impl FnMut(Color, usize)) {
     let white = pieces::find(
         board,
         White,
@@ -35,8 +59,8 @@ pub fn find_patterns(board: &Board, mut visit: impl FnMut(Color, usize)) {
         #[inline(always)]
         |row| visit(Black, row.into()),
     );
-    find_rest(View::new(board, White, &white, &black), &mut visit);
-    find_rest(View::new(board, Black, &black, &white), &mut visit);
+    find_rest(View::new(board, White, &white, &black), visit);
+    find_rest(View::new(board, Black, &black, &white), visit);
 }
 
 /// The board, with what each side attacks, from one side's point of view.
@@ -63,8 +87,8 @@ fn find_rest(view: View, visit: &mut impl FnMut(Color, usize)) {
         |row: u16| visit(view.us, row.into())
     };
     attack::threats(view, &mut visit);
+    attack::pins(view, &mut visit);
     attack::on_king(view, &mut visit);
-    pawns::structure(view, &mut visit);
     pawns::passers(view, &mut visit);
     material::find(view, &mut visit);
 }
@@ -109,6 +133,12 @@ mod tests {
             ("7k/8/P7/8/8/8/8/4K3 w - -", PASSER.row([4, 0, 0, 2])),
             // Doubled, isolated pawns on a file that has no other.
             ("4k3/8/8/8/8/2P5/2P5/4K3 w - -", PAWN_FLAWS.row([2, 1, 2])),
+            // A bishop pins a knight that no pawn defends.
+            ("4k3/8/2n5/1B6/8/8/8/4K3 w - -", PINS.row([0, 2, 0, 0, 0])),
+            // A defended pawn on the fifth rank of a centre file, which a pawn blocks.
+            ("4k3/8/4p3/4P3/3P4/8/8/4K3 w - -", PAWN.row([3, 3, 1, 0, 2, 0])),
+            // A rook is behind its passed pawn, and their king is two steps from it.
+            ("8/2k5/8/P7/8/8/8/R3K3 w - -", PAWN_ESCORTS.row([1, 0, 0, 1, 0])),
             // Bishops of opposite colours, and nothing else but a pawn.
             ("2b1k3/8/8/8/8/8/P7/2B1K3 w - -", WINNING_CHANCES.row([1, 1, 2, 0])),
         ] {
@@ -125,7 +155,7 @@ mod tests {
             let rows = patterns(&Board::from(&position), White);
             hasher.update(&rows.into_iter().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
         }
-        assert_eq!((PATTERNS, hasher.finalize()), (1161, 3_286_254_093));
+        assert_eq!((PATTERNS, hasher.finalize()), (2240, 1_683_404_653));
     }
 
     #[test]
