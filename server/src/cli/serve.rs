@@ -11,6 +11,7 @@ use std::{
 use anyhow::{Context, bail};
 use clap::ValueEnum;
 use tokio_util::sync::CancellationToken;
+use torres_engine::uci_client;
 use torres_watchdog::Watchdog;
 use tracing_subscriber::prelude::*;
 
@@ -190,6 +191,7 @@ pub(super) fn until_signalled(
         task(stop).await
     });
     runtime.shutdown_timeout(EXIT_TIMEOUT);
+    uci_client::kill_all();
     result
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Nothing that the engine does is trusted: it may die, hang, flood its output or play nonsense.
 
+mod group;
 mod info;
 mod option;
 mod process;
@@ -13,7 +14,7 @@ use std::time::{Duration, Instant};
 use thiserror::Error;
 use torres_common::{Game, Move, Variant};
 
-pub use self::{info::SearchInfo, process::Fault};
+pub use self::{group::kill_all, info::SearchInfo, process::Fault};
 use self::{option::Declared, process::Process};
 use crate::Stop;
 

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 
 use thiserror::Error;
 
+use super::group;
+
 const MAX_LINE_BYTES: u64 = 1 << 16;
 const MAX_WAITING_LINES: usize = 1024;
 
@@ -30,9 +32,7 @@ pub(super) struct Process {
 
 impl Process {
     pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
-        #[cfg(target_os = "linux")]
-        std::os::unix::process::CommandExt::process_group(command, 0);
-        let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let child = group::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()))?;
         let (sender, lines) = mpsc::sync_channel(MAX_WAITING_LINES);
         let mut process = Self { child, lines };
         let output = process.child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
@@ -86,16 +86,8 @@ impl Drop for Process {
     fn drop(&mut self) {
         // A hung engine heeds no `quit`, and the child may be only a script that wraps it.
         let _ = self.send("quit");
-        #[cfg(target_os = "linux")]
-        kill_group(&self.child);
+        group::kill(&self.child);
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
-}
-
-#[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "the standard library kills only one process")]
-fn kill_group(leader: &Child) {
-    // SAFETY: this call has no conditions.
-    unsafe { libc::killpg(leader.id().cast_signed(), libc::SIGKILL) };
 }

@@ -76,7 +76,7 @@ fn a_signal_ends_every_stream_and_closes_the_database() {
     let (mut link, _) = server.board("hall");
     let events = server.events("overview=true");
     server.start(seats("engine", "engine"));
-    assert!(Command::new("kill").arg(server.process.id().to_string()).status().unwrap().success());
+    server.terminate();
 
     assert_eq!(link.next().unwrap_err().code(), tonic::Code::Unavailable);
     events.0.for_each(drop);
@@ -90,7 +90,7 @@ fn the_demo_stops_without_a_warning() {
     let data = tempfile::tempdir().unwrap();
     let mut command = torres(&["demo", "--no-open"], data.path());
     let mut demo = Torres::spawn(command.env("RUST_LOG", "warn").stderr(Stdio::piped()));
-    assert!(Command::new("kill").arg(demo.process.id().to_string()).status().unwrap().success());
+    demo.terminate();
 
     assert_eq!(io::read_to_string(demo.process.stderr.take().unwrap()).unwrap(), "");
     assert!(demo.process.wait().unwrap().success());

@@ -94,7 +94,7 @@ fn moves_are_refused_clearly_and_none_is_lost() {
     link.state(|state| state.game.iter().any(|game| game.moves.len() == 2)).unwrap();
 
     // A server that is started on a full disk says so, and harms nothing.
-    assert!(Command::new("kill").arg(server.process.id().to_string()).status().unwrap().success());
+    server.terminate();
     server.process.wait().unwrap();
     disk.fill();
     let complaint = String::from_utf8(disk.serve().output().unwrap().stderr).unwrap();

@@ -113,6 +113,11 @@ impl Torres {
         Self { process, url, _data: None }
     }
 
+    fn terminate(&self) {
+        let pid = self.process.id().to_string();
+        assert!(Command::new("kill").arg(pid).status().unwrap().success());
+    }
+
     fn open(
         &self,
         method: &str,

@@ -183,8 +183,21 @@ fn an_engine_that_hangs_between_games_is_replaced_and_ends_with_the_server() {
         let game = until(&server, &game, |game| plies(game) == 1 || game["paused"] == true);
         assert_eq!(game["engine_failure"], json!(null));
     }
-    assert!(Command::new("kill").arg(server.process.id().to_string()).status().unwrap().success());
+    server.terminate();
     until_ended(&folder.path().join("pid"));
+}
+
+#[test]
+fn an_engine_that_hangs_in_a_search_ends_with_the_server() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Torres::spawn(&mut serve_old_fish("", folder.path()));
+    let on_go = "echo $$ >new; mv new pid; exec sleep 600";
+    fs::write(folder.path().join("on-go"), on_go).unwrap();
+    server.start(against_old_fish());
+    let pid_file = folder.path().join("pid");
+    eventually(|| pid_file.exists().then_some(()));
+    server.terminate();
+    until_ended(&pid_file);
 }
 
 #[test]
