@@ -13,6 +13,8 @@ pub(super) struct Intents {
     meant: Option<Meant>,
     /// Unless the board restarts more often than this, the game must come to rest at `settled`.
     stands_still: Option<u64>,
+    /// The id of the game, once it is over. Any touch of the starting position then begins another.
+    ended: Option<String>,
 }
 
 /// A move that the person has made, and has not seen the board confirm yet.
@@ -79,6 +81,13 @@ impl Intents {
 
     /// Call it in each tick.
     pub(super) fn watch(&mut self, world: &World) {
+        if let Some(stated) = world.client().and_then(|client| client.game()) {
+            if self.ended.as_ref().is_some_and(|id| *id != stated.id) {
+                self.forget();
+            } else if self.ended.is_some() != stated.game.outcome().is_some() {
+                self.ended = stated.game.outcome().map(|_| stated.id.clone());
+            }
+        }
         if let Some(meant) = self.meant.as_mut().filter(|meant| !meant.was_acknowledged) {
             let record = world.server.record().filter(|it| it.id.as_str() == meant.game_id);
             let stored = record.map_or(&[][..], |record| record.game.moves());

@@ -147,12 +147,13 @@ impl Person {
 
     fn follow_guidance(&mut self, world: &mut World) -> Result<()> {
         self.fixes_in_a_row += 1;
-        if self.fixes_in_a_row > MOST_FIXES_IN_A_ROW
-            && let Some(game) = world.board_game().cloned()
-            && self.script.arrange_one_piece(&game, world)
-        {
-            world.tally.count("pieces set up by the diagram, since the fixes led nowhere");
-            return Ok(());
+        if self.fixes_in_a_row > MOST_FIXES_IN_A_ROW {
+            // The page shows a diagram only of a game.
+            let Some(game) = world.board_game().cloned() else { return self.start_on_page(world) };
+            if self.script.arrange_one_piece(&game, world) {
+                world.tally.count("pieces set up by the diagram, since the fixes led nowhere");
+                return Ok(());
+            }
         }
         let fix = Page::of(world).and_then(|page| page.first_fix());
         let fix = fix.with_context(|| format!("no guidance in {:?}", world.status()))?;

@@ -101,6 +101,10 @@ impl Script {
                 found.map(|found| self.make(Gesture::Pick(hand, found.id), world)).transpose()?;
             }
             Gesture::Pick(hand, id) => {
+                let sight = world.sight();
+                if sight.piece(id).is_some_and(|piece| !sight.is_on_board(&piece)) {
+                    world.referee.note_hand_in_parking();
+                }
                 self.hands[hand] = Some(id);
                 world.table.lift(id)?;
             }
