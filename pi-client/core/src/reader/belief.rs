@@ -12,8 +12,8 @@ use super::guidance::Guidance;
 use super::hypothesis::Hypothesis;
 use crate::table::Layout;
 
-/// If more pieces than this were lifted before the table was whole again, they may have changed
-/// places. Cancelling a gesture takes both kings and one more.
+/// If more pieces than this were lifted in play before the table was whole again, they may have
+/// changed places. Cancelling a gesture takes both kings and one more.
 const MOST_PIECES_PUT_BACK: u32 = 3;
 
 #[derive(Debug)]
@@ -129,10 +129,24 @@ impl Belief {
     }
 
     /// The squares whose pieces may have changed places, although each is occupied as before.
-    pub(super) fn shuffled(&self) -> Bitboard {
-        let refilled = self.evidence.landed() & self.layout.occupied();
-        let is_many = refilled.count() > MOST_PIECES_PUT_BACK && !self.evidence.predates_start();
-        if is_many { refilled } else { Bitboard::EMPTY }
+    pub(super) fn shuffled_in_play(&self) -> Bitboard {
+        let refilled = self.refilled();
+        if refilled.count() > MOST_PIECES_PUT_BACK { refilled } else { Bitboard::EMPTY }
+    }
+
+    /// The same after a game, when people do exchange two pieces. The kings are lifted to end it.
+    pub(super) fn shuffled_after_play(&self) -> Bitboard {
+        let refilled = self.refilled();
+        let is_king = |at| self.layout.piece_at(at).is_some_and(|piece| piece.role == Role::King);
+        let is_harmless = refilled.count() == 1 || refilled.into_iter().all(is_king);
+        if is_harmless { Bitboard::EMPTY } else { refilled }
+    }
+
+    fn refilled(&self) -> Bitboard {
+        match self.evidence.predates_start() {
+            true => Bitboard::EMPTY,
+            false => self.evidence.landed() & self.layout.occupied(),
+        }
     }
 
     /// Whether all that hands did was to move one piece to an empty square, beginning `after` a time.

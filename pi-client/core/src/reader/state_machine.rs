@@ -58,7 +58,6 @@ pub struct Reader {
     presses: Presses,
     robot: RobotWork,
     has_scanned: bool,
-    start_layout: Layout,
     events: VecDeque<Event>,
 }
 
@@ -71,10 +70,10 @@ impl Reader {
         stated: Option<StatedGame>,
         seed: u64,
     ) -> Self {
-        let (start_layout, debounce) = (Layout::start(geometry), ms(timing.debounce_ms));
+        let debounce = ms(timing.debounce_ms);
         let mut belief = match layout {
             Some(layout) => Belief::remembered(layout, debounce),
-            None => Belief::guessed(start_layout.clone(), debounce),
+            None => Belief::guessed(Layout::start(geometry), debounce),
         };
         // Whatever hands did while the board was off, it sees only what is occupied now.
         if stated.as_ref().is_some_and(|stated| stated.game.ply() > 0) {
@@ -90,7 +89,6 @@ impl Reader {
             presses: Presses::default(),
             robot: RobotWork::Idle,
             has_scanned: false,
-            start_layout,
             events: VecDeque::new(),
         };
         reader.restart_stillness_timers();
@@ -392,10 +390,9 @@ impl Reader {
     }
 
     fn forget_touches(&mut self) {
-        let shuffled = self.belief.shuffled();
         match self.game().is_some_and(|stated| stated.game.outcome().is_none()) {
-            true => self.belief.doubts.raise(shuffled),
-            false => self.turn.shuffled |= shuffled,
+            true => self.belief.doubts.raise(self.belief.shuffled_in_play()),
+            false => self.turn.shuffled |= self.belief.shuffled_after_play(),
         }
         self.belief.forget_touches();
     }
@@ -411,18 +408,22 @@ impl Reader {
             false => self.belief.doubts.clear(),
         }
         self.belief.doubt_untouched(&Position::start(), tidied);
-        self.belief.revise(|layout| layout.clone_from(&self.start_layout));
+        self.belief.revise(|layout| layout.follow_set_up(&Position::start()));
         self.take_over();
         self.turn.reset(&mut self.timers);
     }
 
     fn follow_arrangement(&mut self, position: &Position) {
+        let is_set_up = conclusion::is_rearranging(&self.view());
         // Hands that set up a whole game may have meant the usual one.
-        if conclusion::is_rearranging(&self.view()) && *position != Position::start() {
+        if is_set_up && *position != Position::start() {
             self.belief.doubts.raise(Bitboard::FULL);
         }
         self.belief.doubt_untouched(position, self.scoresheet.log().tidied());
-        self.belief.revise(|layout| layout.follow_hands(position, Bitboard::FULL));
+        self.belief.revise(|layout| match is_set_up {
+            true => layout.follow_set_up(position),
+            false => layout.follow_hands(position, Bitboard::FULL),
+        });
         self.take_over();
     }
 

@@ -38,6 +38,16 @@ impl Layout {
             self.squares.insert(square, self.parking.take_by_hand(piece));
         }
     }
+
+    /// People set up this whole position. If they had to go to the parking for that, they may
+    /// have taken a spare, and put its twin on any slot.
+    pub(crate) fn follow_set_up(&mut self, position: &Position) {
+        let before = self.parking.clone();
+        self.follow_hands(position, Bitboard::FULL);
+        if self.parking != before {
+            before.bays().iter().for_each(|bay| self.parking.doubt(bay.cell));
+        }
+    }
 }
 
 /// Whether a piece that goes from one square to another is a pawn that promotes to `piece`.

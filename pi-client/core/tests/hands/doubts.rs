@@ -174,6 +174,29 @@ fn a_piece_that_was_exchanged_before_tidying_was_misread_is_not_doubted() {
 }
 
 #[test]
+fn hands_that_fetch_pieces_for_a_set_up_may_have_moved_the_spares() {
+    let whole = "rnbqkbnr/ppp2ppp/3pp3/8/3PP3/8/PPP2PPP/RNBQKBNR w KQkq - 0 3";
+    for (fen, last_pawn, spares) in [
+        (whole.into(), "-e4 +e2", SlotContent::Full),
+        (whole.replace("3PP3", "3P4"), "+e2", SlotContent::Unconfirmed),
+    ] {
+        for has_game_from_page in [false, true] {
+            let mut board = Board::of_two(&fen);
+            let stated = board.controller.game().cloned().unwrap();
+            board.hands("-d4 +d2 -d6 +d7 -e6 +e7").hands(last_pawn).wait(300);
+            if has_game_from_page {
+                let next = StatedGame { id: "next".into(), game: Game::default(), ..stated };
+                board.give(Input::Game(Some(next.into())));
+            }
+            board.ends_with(if has_game_from_page { "" } else { "new" }, Activity::InSync);
+            let contents = board.controller.slots().map(|slot| slot.content);
+            let taken: Vec<_> = contents.filter(|&it| it != SlotContent::Empty).collect();
+            assert_eq!(taken, [spares; 2], "{fen}, {has_game_from_page}");
+        }
+    }
+}
+
+#[test]
 fn a_table_of_chess960_starts_no_game_by_itself() {
     let mut board = Board::of_two("nbnrbqkr/pppppppp/8/8/8/8/PPPPPPPP/NBNRBQKR w - - 0 1");
     board.give(Input::Game(None)).wait(10_000).ends_with("", Activity::InSync);
@@ -227,14 +250,22 @@ fn many_pieces_that_were_up_together_may_have_changed_places() {
 
 #[test]
 fn pieces_that_change_places_after_a_game_are_doubted_only_if_another_game_comes() {
-    let mut board = Board::of_two("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
-    let mut stated = board.controller.game().cloned().unwrap();
-    let next = StatedGame { id: "next".into(), ..stated.clone() };
-    stated.game.agree_draw();
-    board.give(Input::Game(Some(stated.into())));
-    board.hands("-a1 300 -b1 300 +a1 -c1 300 +b1 -d1 300 +c1 +d1 1000");
-    assert!(!board.status().asks_for_check());
-    assert!(board.give(Input::Game(Some(next.into()))).status().unverified.contains(Square::A1));
+    for (script, is_doubted) in [
+        ("-a1 300 -b1 300 +a1 -c1 300 +b1 -d1 300 +c1 +d1 1000", true),
+        ("-a1 300 -e1 300 +a1 300 +e1 1000", true),
+        // One piece is adjusted, or the kings are put back after a resignation.
+        ("-a1 300 +a1 1000", false),
+        ("-e1 300 -e8 300 +e1 +e8 1000", false),
+    ] {
+        let mut board = Board::of_two("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
+        let mut stated = board.controller.game().cloned().unwrap();
+        let next = StatedGame { id: "next".into(), ..stated.clone() };
+        stated.game.agree_draw();
+        board.give(Input::Game(Some(stated.into())));
+        assert!(!board.hands(script).status().asks_for_check());
+        board.give(Input::Game(Some(next.into())));
+        assert_eq!(board.status().unverified.contains(Square::A1), is_doubted, "{script}");
+    }
 }
 
 #[test]
