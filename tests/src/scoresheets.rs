@@ -84,7 +84,7 @@ impl Scoresheets {
 
     /// The board loses its power while its disk is full, and may come back with an older game.
     pub(crate) fn lose_open(&mut self) {
-        (self.open, self.is_open_stale) = (None, true);
+        (self.open, self.tidying, self.is_open_stale) = (None, None, true);
         self.interruptions += 1;
     }
 

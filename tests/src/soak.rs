@@ -8,9 +8,10 @@ use torres_pi::config::Config;
 use crate::faults::Faults;
 use crate::person::Person;
 use crate::referee::Referee;
+use crate::world::TICK;
 use crate::{Tally, World, page};
 
-/// Play that stands still for this long is stuck.
+/// Play that stands still for this long, while the page can guide it, is stuck.
 const PATIENCE: Duration = Duration::from_secs(900);
 
 /// The engine's moves only have to be legal, and its search would take much of the time.
@@ -52,6 +53,8 @@ pub fn soak(seed: u64, is_verbose: bool) -> Result<Tally> {
         world.watch()?;
         if world.scoresheets.plies() > plies {
             (plies, moved_at) = (world.scoresheets.plies(), world.now);
+        } else if !world.is_connected() {
+            moved_at += TICK;
         }
         ensure!(world.now < moved_at + PATIENCE, "stuck; the board says {:?}", world.status());
     }

@@ -154,6 +154,8 @@ impl Person {
                 world.tally.count("pieces set up by the diagram, since the fixes led nowhere");
                 return Ok(());
             }
+            // The board wants something else, and would undo the diagram with each single fix.
+            self.fixes_in_a_row = 0;
         }
         let fix = Page::of(world).and_then(|page| page.first_fix());
         let fix = fix.with_context(|| format!("no guidance in {:?}", world.status()))?;
@@ -200,9 +202,8 @@ impl Person {
         let Some(stated) = world.client().and_then(|client| client.game().cloned()) else {
             return self.start_on_page(world);
         };
-        let (game, page) = (&stated.game, Page::up_to_date(world));
-        let (has_page, requests) =
-            (page.is_some(), page.map(|it| it.requests()).unwrap_or_default());
+        let game = &stated.game;
+        let requests = Page::up_to_date(world).map(|page| page.requests()).unwrap_or_default();
         // In Chess960, king and rook can swap. The board sees that once it has settled, if it was on.
         if let Some((mv, _)) = self.intents.unread(world).filter(|(mv, _)| mv.is_castling())
             && self.intents.is_at_turn(game)
@@ -224,7 +225,8 @@ impl Person {
             return Ok(());
         }
         self.intents.check_record(&stated, world)?;
-        let is_told = has_page || world.status().is_some_and(|status| !status.asks_for_check());
+        let is_told =
+            requests.check || world.status().is_some_and(|status| !status.asks_for_check());
         if is_told && !self.is_table_loose {
             world.check_table_strictly(game)?;
         }
