@@ -279,12 +279,11 @@ impl Controller {
         let status = assess::status(&view, &self.arranger, shown);
         self.lights = lighting::lights(&view, &status);
 
-        // A piece from nowhere has left a square that still reads full, so something else is there.
-        let has_too_many = view.belief.sensed().count() > view.belief.layout().occupied().count();
         if assess::is_at_rest(&view, &status) {
             self.reader.belief_mut().doubts.mark_shown(self.is_online);
-        } else if status.activity == Activity::Mismatch && has_too_many {
-            self.reader.belief_mut().doubts.raise(Bitboard::FULL);
+        } else if status.activity == Activity::Mismatch {
+            let confused = view.belief.confused();
+            self.reader.belief_mut().doubts.raise(confused);
         }
         let signal = announcer::of_activity(self.status.activity, status.activity);
         self.outputs.extend(signal.map(Output::Signal));

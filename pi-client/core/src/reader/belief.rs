@@ -149,6 +149,20 @@ impl Belief {
         }
     }
 
+    /// The squares that may get the wrong piece as hands put a mismatch right.
+    pub(crate) fn confused(&self) -> Bitboard {
+        let (occupied, sensed) = (self.layout.occupied(), self.sensed());
+        if sensed.count() > occupied.count() {
+            // A piece from nowhere has left a square that still reads full.
+            Bitboard::FULL
+        } else if (sensed & !occupied).count() > 1 {
+            // The sensors cannot say which of two strays is which.
+            self.evidence.touched()
+        } else {
+            Bitboard::EMPTY
+        }
+    }
+
     /// Whether all that hands did was to move one piece to an empty square, beginning `after` a time.
     pub(super) fn has_one_piece_moved(&self, after: Duration) -> bool {
         let (occupied, sensed) = (self.layout.occupied(), self.sensed());

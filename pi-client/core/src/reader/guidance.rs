@@ -7,6 +7,9 @@ use super::change::{Change, Placement};
 use super::evidence::Evidence;
 use super::exchange;
 
+/// The attacker, its victim, and one that is knocked over on the way.
+const MOST_PIECES_OF_A_CAPTURE: u32 = 3;
+
 /// One thing for a person to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fix {
@@ -75,6 +78,11 @@ impl Guidance {
     /// Finds a piece that is missing because it took another's place, as in an illegal capture.
     pub(super) fn with_displaced_piece(self, goal: &Position, evidence: &Evidence) -> Self {
         let (Some(origin), 1) = (self.missing.first(), self.distance()) else { return self };
+        // Otherwise hands are putting pieces back, and it is not known where this one went.
+        let lifted = evidence.touched() & goal.occupied();
+        if evidence.landed().contains(origin) || lifted.count() > MOST_PIECES_OF_A_CAPTURE {
+            return self;
+        }
         let theirs = goal.piece_at(origin).map(|piece| goal.by_color(!piece.color));
         let taken = evidence.last_landing(theirs.unwrap_or_default(), origin);
         let Some(taken) = taken else { return self };

@@ -240,6 +240,17 @@ fn an_unseen_capture_that_a_move_from_elsewhere_overtakes_leaves_a_doubt() {
 }
 
 #[test]
+fn two_pieces_that_went_astray_together_may_be_put_back_in_each_others_place() {
+    let fen = "2kr4/8/8/8/8/8/8/4K3 b - - 0 1";
+    for (script, is_doubted) in [("-c8 -d8 +e8 +a8", true), ("-c8 -d8 +e8", false)] {
+        let mut board = Board::of_two(fen);
+        assert_eq!(board.hands(script).wait(2500).status().activity, Activity::Mismatch);
+        board.hands(if is_doubted { "-a8 +c8" } else { "+c8" }).ends_with("d8e8", Activity::InSync);
+        assert_eq!(board.status().unverified.contains(Square::C8), is_doubted, "{script}");
+    }
+}
+
+#[test]
 fn many_pieces_that_were_up_together_may_have_changed_places() {
     let mut board = Board::of_two(&Position::start().fen());
     board.hands("-a1 300 +a1 300 -b1 300 +b1 300 -c1 300 +c1 300 -d1 300 +d1 1000");

@@ -56,6 +56,18 @@ fn guidance_says_what_to_put_where_and_play_resumes() {
 }
 
 #[test]
+fn a_piece_that_was_put_back_as_asked_is_not_taken_for_an_illegal_capture() {
+    for (script, fixes) in [
+        // The rook has taken the knight, and goes home.
+        ("-c6 -a1 +c6 2500 -c6 +a1", "Put a black knight on c6."),
+        // The table was cleared, and is being filled again.
+        ("-a1 -h1 -e4 -c6 -d5 -f5 2500 +h1 +e4 +d5 +f5 +c6", "Put a white rook on a1."),
+    ] {
+        assert_eq!(Board::of_two(CAPTURES).hands(script).wait(12_000).fixes(), fixes);
+    }
+}
+
+#[test]
 fn an_unseen_capture_that_could_be_several_is_asked_about() {
     let mut board = Board::of_two(CAPTURES);
     board.hands("-e4 button").ends_with("", Activity::Ambiguous);
