@@ -185,14 +185,24 @@ fn of_hands(view: &View, toward_game: Option<Guidance>) -> Status {
     } else if is_in_air && !has_waited(view.patience()) {
         Status::of(Activity::Reading)
     } else {
-        let nearer = toward_game.filter(|game| game.distance() < back.distance());
-        mismatch(view, Notice::Mismatch, nearer.unwrap_or(back))
+        let meant = toward_game.filter(|game| is_meant(view, game, &back));
+        mismatch(view, Notice::Mismatch, meant.unwrap_or(back))
     };
     let status = match status.activity != Activity::Ambiguous && !guesses.is_empty() {
         true => status.with(Notice::UnseenCapture),
         false => status,
     };
     Status { choices: choices.into_iter().map(|(uci, _)| uci).collect(), ..status }
+}
+
+/// Whether hands are making the game's position, rather than disturbing the one before it.
+fn is_meant(view: &View, toward_game: &Guidance, back: &Guidance) -> bool {
+    let belief = view.belief;
+    let is_occupied_right =
+        view.stated.is_some_and(|it| belief.contradicts(it.game.position().occupied()).is_empty());
+    // With the robot's attacker in the air, the squares read as they do after its capture.
+    let is_one_lifted = back.distance() == 1 && !belief.evidence().predates_start();
+    toward_game.distance() < back.distance() || is_occupied_right && !is_one_lifted
 }
 
 fn mismatch(view: &View, cause: Notice, guidance: Guidance) -> Status {

@@ -68,6 +68,19 @@ fn a_piece_that_was_put_back_as_asked_is_not_taken_for_an_illegal_capture() {
 }
 
 #[test]
+fn a_capture_that_was_made_while_the_board_was_off_is_not_asked_to_be_undone() {
+    let (before, setup) = (Position::from_fen(CAPTURES).unwrap(), Setup::default());
+    let mut stated = Board::of_two(CAPTURES).controller.game().cloned().unwrap();
+    stated.game.try_play(before.parse_uci("e4d5").unwrap()).unwrap();
+    let (scan, game) = (stated.game.position().occupied(), Some(stated));
+    let memory = Some(Layout::holding(&setup.build.geometry, &before).into());
+    let mut board = Board::start(Setup { memory, game, ..setup }, scan);
+    assert_eq!(board.wait(2500).fixes(), "Take the black pawn off d5. Put a white pawn on d5.");
+    board.hands("-d5 +d5").ends_with("", Activity::InSync);
+    assert_eq!(board.strokes, 0);
+}
+
+#[test]
 fn an_unseen_capture_that_could_be_several_is_asked_about() {
     let mut board = Board::of_two(CAPTURES);
     board.hands("-e4 button").ends_with("", Activity::Ambiguous);
