@@ -87,24 +87,15 @@ impl Scoresheet {
     }
 
     pub(super) fn play(&mut self, now: Duration, made: &LastMove) -> Action {
-        let (uci, after) = (made.before.uci(made.mv).to_string(), made.before.after(made.mv));
-        let kind = ActionKind::Move { uci, fen: after.fen(), think_ms: made.think_ms() };
-        self.log.add_reading(Reading {
-            moves_before: self.stated.iter().flat_map(|it| it.game.moves()).copied().collect(),
-            kind: Kind::Move,
-            before: made.before.clone(),
-            after,
-            begun_at: made.landed_at,
-            landed_at: made.landed_at,
-            put_down: made.put_down,
-        });
-        self.act(now, made.ply, kind)
+        self.log.add_reading(self.reading_of(made));
+        self.enter(now, made)
     }
 
-    /// Strikes out the last move, which was misread, so that `made` can take its place.
-    pub(super) fn retract(&mut self, now: Duration, made: &LastMove) -> Action {
-        self.log.retract_reading();
-        self.act(now, made.ply, ActionKind::TakeBack { fen: made.before.fen() })
+    /// Strikes out the last move, which was misread, and puts `made` in its place.
+    pub(super) fn correct(&mut self, now: Duration, made: &LastMove) -> [Action; 2] {
+        self.log.correct_reading(self.reading_of(made));
+        let retraction = self.act(now, made.ply, ActionKind::TakeBack { fen: made.before.fen() });
+        [retraction, self.enter(now, made)]
     }
 
     /// Goes back to `ply`, whose position the reading ends in.
@@ -140,6 +131,23 @@ impl Scoresheet {
         let id = (0..12).map(|_| self.ids.digit(36)).collect();
         self.log.settle();
         self.act(now, 0, ActionKind::NewGame { id })
+    }
+
+    fn reading_of(&self, made: &LastMove) -> Reading {
+        Reading {
+            moves_before: self.stated.iter().flat_map(|it| it.game.moves()).copied().collect(),
+            kind: Kind::Move,
+            before: made.before.clone(),
+            after: made.before.after(made.mv),
+            begun_at: made.landed_at,
+            landed_at: made.landed_at,
+            put_down: made.put_down,
+        }
+    }
+
+    fn enter(&mut self, now: Duration, made: &LastMove) -> Action {
+        let (uci, fen) = (made.before.uci(made.mv).to_string(), made.before.after(made.mv).fen());
+        self.act(now, made.ply, ActionKind::Move { uci, fen, think_ms: made.think_ms() })
     }
 
     fn act(&mut self, now: Duration, ply: usize, kind: ActionKind) -> Action {

@@ -327,17 +327,21 @@ impl Reader {
     }
 
     fn play(&mut self, made: LastMove) -> Layout {
-        let (action, layout) =
-            (self.scoresheet.play(self.timers.now(), &made), made.layout_after());
-        self.events.extend([Event::Action(action), Event::Understood]);
-        self.take_over();
-        self.turn.add_move(made, &self.timing, &mut self.timers);
-        layout
+        self.events.push_back(Event::Action(self.scoresheet.play(self.timers.now(), &made)));
+        self.follow_move(made)
     }
 
     fn correct(&mut self, made: LastMove) -> Layout {
-        self.events.push_back(Event::Action(self.scoresheet.retract(self.timers.now(), &made)));
-        self.play(made)
+        self.events.extend(self.scoresheet.correct(self.timers.now(), &made).map(Event::Action));
+        self.follow_move(made)
+    }
+
+    fn follow_move(&mut self, made: LastMove) -> Layout {
+        let layout = made.layout_after();
+        self.events.push_back(Event::Understood);
+        self.take_over();
+        self.turn.add_move(made, &self.timing, &mut self.timers);
+        layout
     }
 
     fn take_back(&mut self, ply: usize, reading: Reading) -> Layout {

@@ -77,9 +77,19 @@ impl Log {
         self.readings.push(reading);
     }
 
-    /// The last move is being corrected.
-    pub(super) fn retract_reading(&mut self) {
-        self.readings.pop();
+    /// The last move is being corrected by this one.
+    ///
+    /// A capture that has stood for as long as a handshake may be right after all, and this the
+    /// first piece to go home. Then tidying is struck out only as far back as that capture.
+    pub(super) fn correct_reading(&mut self, mut reading: Reading) {
+        let may_stand = |last: &mut Reading| {
+            last.after.occupied().count() < last.before.occupied().count()
+                && last.landed_at + SHORTEST_HANDSHAKE < reading.landed_at
+        };
+        if let Some(retracted) = self.readings.pop_if(|last| !may_stand(last)) {
+            reading.moves_before = retracted.moves_before;
+        }
+        self.readings.push(reading);
     }
 
     /// What was read so far stands, whatever follows.

@@ -35,6 +35,19 @@ fn a_move_home_stands_if_the_game_is_abandoned_after_it() {
 }
 
 #[test]
+fn a_quick_last_capture_stands_though_the_first_piece_to_go_home_seems_to_correct_it() {
+    let mut board = Board::of_two(START);
+    board.hands("-e2 +e4 4000 -d7 +d5 4000 -d5 -e4 +d5 4000 -d8");
+    let scan = board.scan;
+    board.give(Input::Scan(scan ^ Square::D5)).wait(150).give(Input::Scan(scan));
+    // The captured pawn lands where the queen could have gone.
+    board.hands("6000 +d7 700");
+    assert_eq!(board.record(), "e2e4 d7d5 e4d5 d8d7");
+    board.hands("+e2 700 -d5 +d8 3000");
+    assert_eq!(board.record(), "e2e4 d7d5 e4d5 d8d5");
+}
+
+#[test]
 fn the_usual_position_after_chess960_is_a_new_game() {
     let mut board = Board::of_two("bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w HFhf - 0 1");
     board.hands("-e2 +e4 4000 -e7 +e5 6000");
