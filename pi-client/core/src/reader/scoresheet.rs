@@ -79,7 +79,11 @@ impl Scoresheet {
         // Whoever ended the game on the page has seen its moves, so they were no tidying.
         let is_abandoned = old.is_some_and(|old| old.game.outcome().is_none())
             && new.is_some_and(StatedGame::is_abandoned);
-        if restatement != Restatement::Continued || is_abandoned {
+        // Nor is a move that the opponent has answered with mate.
+        let is_mated = old.zip(new).is_some_and(|(old, new)| {
+            new.game.ply() > old.game.ply() && new.game.position().is_checkmate()
+        });
+        if restatement != Restatement::Continued || is_abandoned || is_mated {
             self.log.settle();
         }
         (self.stated, self.changed_at) = (stated, now);

@@ -48,6 +48,21 @@ fn a_quick_last_capture_stands_though_the_first_piece_to_go_home_seems_to_correc
 }
 
 #[test]
+fn a_move_home_stands_if_the_answer_was_mate() {
+    let mut board = Board::against_engine("4k2r/8/8/8/8/8/r3K3/8 w - - 0 1");
+    // A hand that reaches in as the robot answers leaves no pause after the move.
+    board.hands("-e2 +e1 600").answer("h8h1").hands("-h8 +h1 -e1");
+    board.give(Input::Robot(Report::Stopped)).hands("+e1");
+    for _ in 0..3 {
+        board.wait(2000).give(Input::Robot(Report::Done));
+    }
+    for square in Position::start().occupied() & !board.scan {
+        board.hands(&format!("+{square}"));
+    }
+    board.ends_with("e2e1 new", Activity::InSync);
+}
+
+#[test]
 fn the_usual_position_after_chess960_is_a_new_game() {
     let mut board = Board::of_two("bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w HFhf - 0 1");
     board.hands("-e2 +e4 4000 -e7 +e5 6000");
