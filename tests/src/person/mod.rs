@@ -154,7 +154,7 @@ impl Person {
                 world.tally.count("pieces set up by the diagram, since the fixes led nowhere");
                 return Ok(());
             }
-            // The board wants something else, and would undo the diagram with each single fix.
+            // The table matches the diagram and the board is not content, so follow its fixes again.
             self.fixes_in_a_row = 0;
         }
         let fix = Page::of(world).and_then(|page| page.first_fix());

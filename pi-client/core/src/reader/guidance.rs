@@ -78,7 +78,7 @@ impl Guidance {
     /// Finds a piece that is missing because it took another's place, as in an illegal capture.
     pub(super) fn with_displaced_piece(self, goal: &Position, evidence: &Evidence) -> Self {
         let (Some(origin), 1) = (self.missing.first(), self.distance()) else { return self };
-        // Otherwise hands are putting pieces back, and it is not known where this one went.
+        // Once hands are putting pieces back, a landing no longer shows where this one went.
         let lifted = evidence.touched() & goal.occupied();
         if evidence.landed().contains(origin) || lifted.count() > MOST_PIECES_OF_A_CAPTURE {
             return self;

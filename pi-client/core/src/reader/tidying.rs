@@ -79,8 +79,8 @@ impl Log {
 
     /// The last move is being corrected by this one.
     ///
-    /// A capture that has stood for as long as a handshake may be right after all, and this the
-    /// first piece to go home. Then tidying is struck out only as far back as that capture.
+    /// If that was a capture and a pause followed it, the seeming correction may be the first piece
+    /// that goes home. So the capture stays in the log, and returns if the tidying is struck out.
     pub(super) fn correct_reading(&mut self, mut reading: Reading) {
         let may_stand = |last: &mut Reading| {
             last.after.occupied().count() < last.before.occupied().count()
@@ -147,8 +147,7 @@ impl Log {
             start.piece_at(square) == reading.after.piece_at(square)
                 || START.contains(square) && self.stays_on(square, reading.landed_at)
         };
-        let mates = reading.after.is_check() && reading.after.count_legal_moves() == 0;
-        reading.arrivals().into_iter().all(is_home) && !mates
+        reading.arrivals().into_iter().all(is_home) && !reading.after.is_checkmate()
     }
 
     /// The longest stillness before `until` of the table as it was at `landed_at`, give or take

@@ -1,6 +1,6 @@
-//! Each engine leads a process group, so that whatever it starts is killed with it.
+//! On Linux each engine leads a process group, so that whatever it starts is killed with it.
 //!
-//! Ctrl-C does not reach such a group, and so this process must kill it. Only Linux has them here.
+//! Ctrl-C does not reach such a group, so this process must kill it.
 
 use std::collections::BTreeSet;
 use std::io;
@@ -10,8 +10,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// The process ids of the groups' leaders.
 static LEADERS: Mutex<BTreeSet<u32>> = Mutex::new(BTreeSet::new());
 
-/// Kills every engine that this process runs. Call it before an exit that leaves threads behind,
-/// since they drop no client, and a hung engine does not notice that its input has ended.
+/// On Linux, kills every engine that this process runs. Call it before exiting while threads may
+/// still search: their clients are never dropped, and a hung engine ignores the end of its input.
 pub fn kill_all() {
     std::mem::take(&mut *leaders()).into_iter().for_each(send_kill);
 }
